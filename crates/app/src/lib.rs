@@ -1,0 +1,1 @@
+//! The first download: the home screen and the game.

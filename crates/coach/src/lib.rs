@@ -1,0 +1,1 @@
+//! A Jamb player that solves the turn exactly over a learned value.

@@ -1,0 +1,1 @@
+//! History, statistics, house rules, backups and printing.

@@ -1,0 +1,1 @@
+//! The roguelike's screens.

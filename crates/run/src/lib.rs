@@ -1,0 +1,1 @@
+//! Jamb as a roguelike: rounds, bosses and the shop.

@@ -1,0 +1,1 @@
+//! Serves the app and its online tables.

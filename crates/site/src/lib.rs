@@ -1,0 +1,1 @@
+//! Builds the browser side into a static site.

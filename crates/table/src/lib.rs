@@ -1,0 +1,1 @@
+//! An online table's messages, and its fair dice.
