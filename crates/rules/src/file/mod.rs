@@ -1,0 +1,15 @@
+//! Rules and games as text.
+
+mod error;
+mod json;
+mod keys;
+mod plain;
+mod record;
+mod rules_file;
+mod text;
+mod toml_tree;
+mod value;
+
+pub use error::{Fault, FileError};
+pub(crate) use rules_file::preset;
+pub use text::{MAX_FILE_BYTES, decode};
