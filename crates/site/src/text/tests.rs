@@ -1,0 +1,163 @@
+use ui::text::{Bundle, Value};
+
+use super::*;
+
+fn texts(files: &[(&'static str, &str)]) -> Texts {
+    let mut texts = Texts::default();
+    for (language, source) in files {
+        texts.add("app", language, language, "app", source);
+    }
+    texts
+}
+
+/// A text as the browser shows it, with the plurals of Croatian.
+fn shown(texts: &Texts, language: &str, id: &str, arguments: &[(&str, Value)]) -> String {
+    let mut bundles = texts.bundles().into_iter();
+    let (.., source) = bundles
+        .find(|bundle| (bundle.0, bundle.1) == (language, "app"))
+        .unwrap();
+    let plural = |n: i64| match (n % 10, n % 100) {
+        (_, 11..=14) => "other".to_owned(),
+        (1, _) => "one".to_owned(),
+        (2..=4, _) => "few".to_owned(),
+        _ => "other".to_owned(),
+    };
+    Bundle::new(source).format(id, arguments, &plural).unwrap()
+}
+
+/// The problems of one Croatian text beside an English one.
+fn problems(english: &str, croatian: &str) -> Vec<String> {
+    let mut problems = texts(&[("en", english), ("hr", croatian)]).translation_problems("app");
+    problems.retain(|problem| problem.starts_with("hr") || problem.ends_with("in hr"));
+    problems
+}
+
+const POINTS: &str = "points = { $n ->\n [one] { $n } point\n *[other] { $n } points\n}";
+const BODOVI: &str = "points = { $n ->\n [0] ništa\n [one] { $n } bod\n [few] { $n } boda\n *[other] { $n } bodova\n}";
+
+#[test]
+fn every_text_is_in_every_language_and_every_use_has_a_text() {
+    let problems = Texts::read(crate::workspace())
+        .unwrap()
+        .problems(crate::workspace())
+        .unwrap();
+    assert!(problems.is_empty(), "{}", problems.join("\n"));
+}
+
+#[test]
+fn the_app_offers_the_languages_that_are_built() {
+    let mut built: Vec<_> = Texts::default()
+        .bundles()
+        .iter()
+        .map(|bundle| bundle.0)
+        .collect();
+    built.dedup();
+    built.sort();
+    let mut offered = ui::text::LANGUAGES.map(|(code, _)| code);
+    offered.sort();
+    assert_eq!(built, offered);
+}
+
+#[test]
+fn a_number_selects_by_its_value_or_its_plural() {
+    let texts = texts(&[("en", POINTS), ("hr", BODOVI)]);
+    let points = |n| shown(&texts, "hr", "points", &[("n", Value::Number(n))]);
+    assert_eq!(
+        [0, 21, 3, 12].map(points),
+        ["ništa", "21 bod", "3 boda", "12 bodova"]
+    );
+}
+
+#[test]
+fn selections_nest_and_the_default_may_come_first() {
+    let source = "won = { $who ->\n *[other] { $who }\n [me] { $n ->\n [1] I alone\n *[other] We\n }\n } won";
+    let texts = texts(&[("en", source)]);
+    let won = |who, n| {
+        shown(
+            &texts,
+            "en",
+            "won",
+            &[("who", Value::Text(who)), ("n", Value::Number(n))],
+        )
+    };
+    assert_eq!(
+        [won("me", 1), won("me", 2), won("Ana", 1)],
+        ["I alone won", "We won", "Ana won"]
+    );
+}
+
+#[test]
+fn a_name_is_never_read_as_part_of_the_text() {
+    let texts = texts(&[("en", "turn = { $name } rolls")]);
+    let name = "\u{1}name\u{2}{ $name }\u{6}";
+    assert_eq!(
+        shown(&texts, "en", "turn", &[("name", Value::Text(name))]),
+        format!("{name} rolls")
+    );
+}
+
+#[test]
+fn references_terms_and_attributes_are_filled_in() {
+    let texts = texts(&[(
+        "en",
+        "\u{feff}-game = Jamb\r\na = { -game }!\r\n  .long = Play { a }\r\n",
+    )]);
+    assert_eq!(shown(&texts, "en", "a.long", &[]), "Play Jamb!");
+}
+
+#[test]
+fn english_stands_in_for_a_missing_text_and_is_not_transliterated() {
+    assert_eq!(
+        shown(&texts(&[("en", "roll = Roll")]), "sr-Cyrl", "roll", &[]),
+        "Roll"
+    );
+}
+
+#[test]
+fn cyrillic_keeps_variables_literals_and_foreign_names_latin() {
+    let latin =
+        r#"a = Ljubičast DŽEP, { $name }: CSV-a, QR kod, {"Enter"}, in{""}jekcija, Bacanje"#;
+    let texts = texts(&[("en", "a = { $name }"), ("sr-Latn", latin)]);
+    assert_eq!(
+        shown(&texts, "sr-Cyrl", "a", &[("name", Value::Text("Ana"))]),
+        "Љубичаст ЏЕП, Ana: CSV-а, QR код, Enter, инјекција, Бацање"
+    );
+}
+
+#[test]
+fn a_faulty_translation_is_named() {
+    assert_eq!(problems(POINTS, BODOVI), [""; 0]);
+    assert_eq!(problems("a = A", ""), ["en: a is missing in hr"]);
+    assert_eq!(problems("", "a = A"), ["hr: a has no English text"]);
+    assert_eq!(
+        problems(POINTS, POINTS),
+        ["hr: points lacks the plural [few]"]
+    );
+    assert_eq!(
+        problems("a = A", "a = { a }"),
+        ["hr: a cannot be completed: a refers to itself"]
+    );
+    assert_eq!(
+        problems("a = { $n }", "a = { $m }"),
+        [r#"hr: a has the variables {"m"}, but in English {"n"}"#]
+    );
+}
+
+#[test]
+fn a_syntax_error_has_its_line_and_an_id_is_defined_once() {
+    let texts = texts(&[("en", "a = A\nb B\na = again")]);
+    assert!(texts.unreadable()[0].starts_with("en: line 2: "));
+    assert_eq!(texts.unreadable()[1], "en: a is also in en");
+}
+
+#[test]
+fn a_use_needs_its_text_and_all_its_variables() {
+    let source = r#"
+        t!("points", n = f(a, m = ")")); assert!("no text"); t!(computed);
+        // t!("commented")
+        t!("points", m = 1); ui::t!("nowhere")"#;
+    assert_eq!(
+        texts(&[("en", POINTS)]).call_problems("app", "a.rs", source),
+        ["a.rs:4: points needs $n", "a.rs:4: nowhere is not defined"]
+    );
+}

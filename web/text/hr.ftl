@@ -1,0 +1,5 @@
+boot-unreachable = Ovaj dio Jamba nije se mogao učitati. Provjeri vezu i pokušaj ponovno.
+boot-old-browser = Ovaj je preglednik prestar za Jamb. Ažuriraj ga ili upotrijebi drugi.
+boot-crashed = U Jambu je nešto pošlo po zlu. Tvoje su igre spremljene do zadnjeg poteza.
+boot-retry = Pokušaj ponovno
+boot-home = Početni zaslon

@@ -1,0 +1,5 @@
+boot-unreachable = Tega dela Jamba ni bilo mogoče naložiti. Preveri povezavo in poskusi znova.
+boot-old-browser = Ta brskalnik je prestar za Jamb. Posodobi ga ali uporabi drugega.
+boot-crashed = V Jambu je šlo nekaj narobe. Tvoje igre so shranjene do zadnje poteze.
+boot-retry = Poskusi znova
+boot-home = Začetni zaslon

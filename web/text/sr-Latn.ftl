@@ -1,0 +1,5 @@
+boot-unreachable = Ovaj deo Jamba nije mogao da se učita. Proveri vezu i pokušaj ponovo.
+boot-old-browser = Ovaj pregledač je prestar za Jamb. Ažuriraj ga ili upotrebi drugi.
+boot-crashed = U Jambu je nešto pošlo naopako. Tvoje igre su sačuvane do poslednjeg poteza.
+boot-retry = Pokušaj ponovo
+boot-home = Početni ekran
