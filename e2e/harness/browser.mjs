@@ -1,0 +1,144 @@
+// Chromium, and pages in it that fail their test on any error.
+
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+import axeCore from 'axe-core';
+import { chromium } from 'playwright-core';
+
+import { ROOT, serveSite } from './servers.mjs';
+
+const DEVICES = {
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  landscape: { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 800 }, hasTouch: true },
+};
+
+function executable() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+  const dirs = (process.env.PATH ?? '').split(delimiter);
+  const found = [
+    process.env.CHROMIUM,
+    ...names.flatMap((name) => dirs.map((dir) => join(dir, name))),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    chromium.executablePath(),
+  ].find((path) => path && existsSync(path));
+  assert.ok(found, 'Chromium is not on the PATH. Install it, or set CHROMIUM to its executable.');
+  return found;
+}
+
+let running;
+let users = 0;
+let closing;
+
+/** The one Chromium of this process. It closes soon after the last test that uses it. */
+export function launch(t) {
+  users += 1;
+  clearTimeout(closing);
+  running ??= chromium.launch({
+    executablePath: executable(),
+    // Under a name other than localhost, a page is not a secure context.
+    args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', '--host-resolver-rules=MAP jamb.test 127.0.0.1'],
+  });
+  t.after(() => {
+    if (--users > 0) return;
+    closing = setTimeout(() => {
+      running.then((browser) => browser.close());
+      running = undefined;
+    }, 300);
+  });
+  return running;
+}
+
+let staticSite;
+
+async function newContext(t, options) {
+  const { device = 'phone', theme = 'light', language = 'en-GB', motion, settings } = options;
+  const context = await (await launch(t)).newContext({
+    ...DEVICES[device],
+    deviceScaleFactor: options.scale ?? 1,
+    colorScheme: theme,
+    locale: language,
+    reducedMotion: motion ? 'no-preference' : 'reduce',
+    serviceWorkers: options.serviceWorkers ? 'allow' : 'block',
+    ...options.contextOptions,
+  });
+  t.after(() => context.close());
+  context.setDefaultTimeout(30_000);
+  await context.addInitScript((initial) => {
+    addEventListener('securitypolicyviolation', (event) =>
+      console.error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`),
+    );
+    if (initial && location.host && !localStorage.getItem('jamb.settings')) {
+      localStorage.setItem('jamb.settings', JSON.stringify(initial));
+    }
+  }, settings);
+  if (options.init) await context.addInitScript(options.init);
+  return context;
+}
+
+/**
+ * Opens the app and waits until it is mounted. An error in the console, an uncaught exception or
+ * a breach of the Content-Security-Policy fails the test, unless it matches `allow`.
+ *
+ * @param {object} [options]
+ * @param {string} [options.path] a route, such as `#/top`, or a whole address
+ * @param {{ url: string }} [options.server] from `startJamb` or `serveSite`
+ * @param {'phone' | 'landscape' | 'desktop'} [options.device]
+ * @param {'light' | 'dark'} [options.theme] the system's
+ * @param {string} [options.language] the browser's
+ * @param {boolean} [options.motion] animate; the default is reduced motion
+ * @param {object} [options.settings] the app's settings on the first visit
+ * @param {number} [options.scale] device pixels to a CSS pixel
+ * @param {boolean} [options.serviceWorkers] let the service worker install
+ * @param {Function} [options.init] runs in each page before the app does
+ * @param {RegExp} [options.allow] errors that the test expects
+ * @param {object} [options.context] another page's context, for a second tab
+ * @param {object} [options.contextOptions] further options for Playwright
+ */
+export async function open(t, options = {}) {
+  const context = options.context ?? (await newContext(t, options));
+  const page = await context.newPage();
+  page.errors = [];
+  const note = (text) => options.allow?.test(text) || page.errors.push(text);
+  page.on('console', (message) => message.type() === 'error' && note(message.text()));
+  page.on('pageerror', (error) => note(error.stack || error.message));
+  // Added from inside a hook, it runs last: a hook that throws would keep later ones from running.
+  t.after(() => t.after(() => assert.deepEqual(page.errors, [], 'the page reported errors')));
+
+  const server = options.server ?? (await (staticSite ??= serveSite()));
+  await page.goto(new URL(options.path ?? '', server.url).href);
+  await page.waitForSelector('#app > *, .boot-message', { state: 'attached' });
+  return page;
+}
+
+/** Fails on any breach of WCAG 2.2 AA that axe-core finds on the page as it stands. */
+export async function axe(page) {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axeCore.source);
+  await settled(page);
+  const breaches = await page.evaluate(async () => {
+    const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+    const { violations } = await window.axe.run({ runOnly, preload: false, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
+    );
+  });
+  assert.deepEqual(breaches, [], `axe-core on ${page.url()}`);
+}
+
+/** Ends the animations that would end, so that colours and places are final. */
+function settled(page) {
+  return page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
+    }
+  });
+}
+
+/** Saves a screenshot as `<name>.png` in `$JAMB_SHOTS`, or in `target/shots`. */
+export async function shot(page, name, options = {}) {
+  const path = join(process.env.JAMB_SHOTS ?? join(ROOT, 'target/shots'), `${name}.png`);
+  await page.screenshot({ path, animations: 'disabled', ...options });
+  return path;
+}
