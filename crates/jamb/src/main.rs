@@ -1,1 +1,57 @@
-fn main() {}
+//! The `jamb` command. Results go to standard output, progress and errors to standard error.
+
+mod engine;
+mod files;
+mod replay;
+mod rulebook;
+mod sheets;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Jamb (Yamb), the dice game. Without a command, it serves the app and opens it in the browser.
+#[derive(Parser)]
+#[command(name = "jamb", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play by JSON lines on standard input and output, for other programs
+    Engine,
+    /// List the presets, or check and print one set of rules in full
+    Rules(rulebook::Args),
+    /// Check a game file and print its sheets
+    Replay(replay::Args),
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<()> {
+    match command {
+        None => anyhow::bail!("name a command; `jamb --help` lists them"),
+        Some(Command::Engine) => Ok(engine::run(io::stdin().lock(), io::stdout().lock())?),
+        Some(Command::Rules(args)) => rulebook::run(&args),
+        Some(Command::Replay(args)) => replay::run(&args),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        // `jamb rules | head -1` has got what it wanted.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("jamb: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What the engine answers.
+
+use rules::{Dice, Game, Mode, Refusal};
+use serde::Serialize;
+
+use crate::sheets::{self, Ordered};
+
+#[derive(Serialize)]
+pub struct Reply {
+    ok: bool,
+    turn: Turn,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<Vec<sheets::Player>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    record: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Turn {
+    player: usize,
+    rolls: u8,
+    dice: Dice,
+    can_roll: bool,
+    announced: Option<String>,
+    open: Ordered<String, Option<u16>>,
+    announceable: Vec<String>,
+    over: bool,
+}
+
+impl Reply {
+    pub(super) fn turn(game: &Game) -> Self {
+        let (turn, name) = (game.turn(), |cell| game.rules().cell_name(cell));
+        let open = match game.mode() {
+            Mode::Sheet => game
+                .prospects()
+                .map(|(cell, _)| (name(cell), None))
+                .collect(),
+            _ => game
+                .open()
+                .map(|(cell, points)| (name(cell), Some(points)))
+                .collect(),
+        };
+        let turn = Turn {
+            player: turn.player,
+            rolls: turn.rolls,
+            dice: turn.dice.sorted(),
+            can_roll: game.can_roll(),
+            announced: turn.announced.map(name),
+            open: Ordered(open),
+            announceable: game.announceable().map(name).collect(),
+            over: game.is_over(),
+        };
+        Self {
+            ok: true,
+            turn,
+            players: None,
+            record: None,
+        }
+    }
+
+    pub fn sheets(game: &Game) -> Self {
+        Self {
+            players: Some(sheets::players(game)),
+            ..Self::turn(game)
+        }
+    }
+
+    pub(super) fn record(game: &Game) -> Self {
+        Self {
+            record: Some(game.record()),
+            ..Self::turn(game)
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Failure {
+    ok: bool,
+    error: &'static str,
+    message: String,
+}
+
+impl Failure {
+    pub fn new(error: &'static str, message: impl ToString) -> Self {
+        Self {
+            ok: false,
+            error,
+            message: message.to_string(),
+        }
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::new(refusal.code(), refusal)
+    }
+}
