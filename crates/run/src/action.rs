@@ -1,0 +1,157 @@
+//! What a player can do, why it may be refused, and how it is written in a save.
+
+use std::fmt;
+
+use rules::{Cell, Face, Row};
+
+/// One move in a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Keeps exactly these dice: bit 0 is the first.
+    Keep(u8),
+    /// Rolls the dice that are not kept.
+    Roll,
+    /// Announces a cell, in place of any that was announced on this roll.
+    Announce(Cell),
+    /// Takes an announcement back, before the next roll.
+    Withdraw,
+    Write(Cell),
+    /// Uses the trick in a slot. One that turns a die needs an aim.
+    Trick {
+        slot: usize,
+        aim: Option<Aim>,
+    },
+    /// Buys the offer at this place in the shop.
+    Buy(usize),
+    /// Sells the charm in this slot, in the shop.
+    SellCharm(usize),
+    /// Sells the trick in this slot, in the shop.
+    SellTrick(usize),
+    Reroll,
+    /// Leaves the payout, the victory or the shop.
+    Continue,
+    GiveUp,
+}
+
+/// Which die a trick turns, and to what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Aim {
+    pub die: usize,
+    pub face: Face,
+}
+
+/// Why an action was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("that cannot be done now")]
+    WrongPhase,
+    #[error("the dice have not been rolled")]
+    NotRolled,
+    #[error("no roll is left")]
+    NoRollsLeft,
+    #[error("every die is kept")]
+    AllKept,
+    #[error("a kept die cannot be released")]
+    KeptStays,
+    #[error("at most {max} dice can be kept")]
+    KeepsTooMany { max: u8 },
+    #[error("only Announce cells are left, so one must be announced")]
+    MustAnnounce,
+    #[error("the card has no such cell")]
+    NoSuchCell,
+    #[error("the cell is filled")]
+    Filled,
+    #[error("{next} comes next in that column")]
+    OutOfOrder { next: Row },
+    #[error("the cell has not been announced")]
+    NotAnnounced,
+    #[error("another cell is announced")]
+    OtherAnnounced(Cell),
+    #[error("the cell is not in the Announce column")]
+    NotAnnounceable,
+    #[error("an announcement is made or withdrawn after the first roll only")]
+    TooLateToAnnounce,
+    #[error("nothing is announced")]
+    NothingToWithdraw,
+    #[error("there is nothing at that place")]
+    NoSuchItem,
+    #[error("that is sold")]
+    SoldOut,
+    #[error("that needs {short} more coins")]
+    TooDear { short: u32 },
+    #[error("every charm slot is full")]
+    CharmsFull,
+    #[error("every trick slot is full")]
+    TricksFull,
+    #[error("the trick cannot do that to that die")]
+    BadAim,
+    #[error("the trick would do nothing now")]
+    NoUse,
+    #[error("the run has as many moves as a save can hold")]
+    TooLong,
+}
+
+/// As it stands in a save: `keep 5`, `write 0 sixes`, `trick 1 3 6`.
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Keep(dice) => write!(f, "keep {dice}"),
+            Self::Roll => f.write_str("roll"),
+            Self::Announce(cell) => write!(f, "announce {} {}", cell.column, cell.row.name()),
+            Self::Withdraw => f.write_str("withdraw"),
+            Self::Write(cell) => write!(f, "write {} {}", cell.column, cell.row.name()),
+            Self::Trick { slot, aim: None } => write!(f, "trick {slot}"),
+            Self::Trick {
+                slot,
+                aim: Some(Aim { die, face }),
+            } => write!(f, "trick {slot} {die} {face}"),
+            Self::Buy(offer) => write!(f, "buy {offer}"),
+            Self::SellCharm(slot) => write!(f, "sell charm {slot}"),
+            Self::SellTrick(slot) => write!(f, "sell trick {slot}"),
+            Self::Reroll => f.write_str("reroll"),
+            Self::Continue => f.write_str("continue"),
+            Self::GiveUp => f.write_str("give up"),
+        }
+    }
+}
+
+impl Action {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let cell = |column: &str, row| {
+            Some(Cell {
+                sheet: 0,
+                column: column.parse().ok()?,
+                row: Row::from_name(row)?,
+            })
+        };
+        let text = text.to_ascii_lowercase();
+        Some(match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["keep", dice] => Self::Keep(dice.parse().ok()?),
+            ["roll"] => Self::Roll,
+            ["announce", column, row] => Self::Announce(cell(column, row)?),
+            ["withdraw"] => Self::Withdraw,
+            ["write", column, row] => Self::Write(cell(column, row)?),
+            ["trick", slot] => Self::Trick {
+                slot: slot.parse().ok()?,
+                aim: None,
+            },
+            ["trick", slot, die, face] => {
+                let aim = Aim {
+                    die: die.parse().ok()?,
+                    face: Face::new(face.parse().ok()?)?,
+                };
+                Self::Trick {
+                    slot: slot.parse().ok()?,
+                    aim: Some(aim),
+                }
+            }
+            ["buy", offer] => Self::Buy(offer.parse().ok()?),
+            ["sell", "charm", slot] => Self::SellCharm(slot.parse().ok()?),
+            ["sell", "trick", slot] => Self::SellTrick(slot.parse().ok()?),
+            ["reroll"] => Self::Reroll,
+            ["continue"] => Self::Continue,
+            ["give", "up"] => Self::GiveUp,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,114 @@
+//! The saved run: its seed, its stake, its whole book and its moves, as JSON.
+//!
+//! Opening replays the moves with that book, so rebalancing the content cannot alter a save.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Book, Refusal, Run, RunSeed};
+
+const FORMAT: &str = "jamb-run";
+const VERSION: u32 = 1;
+
+/// A longer text is refused unread. The longest possible run fits.
+pub const MAX_SAVE_BYTES: usize = 4 << 20;
+
+/// Why a saved run or collection cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LoadError {
+    #[error("the save is larger than {} MB", MAX_SAVE_BYTES >> 20)]
+    TooLarge,
+    #[error("this is not a saved run")]
+    NotARun,
+    #[error("the save has version {version}, and needs a newer Jamb")]
+    Newer { version: u32 },
+    #[error("the save is damaged: {cause}")]
+    Damaged { cause: String },
+    /// `number` counts from 1.
+    #[error("move {number}, `{action}`, cannot be played: {refusal}")]
+    BadMove {
+        number: usize,
+        action: Action,
+        refusal: Refusal,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save<'a> {
+    format: Cow<'a, str>,
+    version: u32,
+    seed: String,
+    stake: u8,
+    moves: Vec<String>,
+    book: Cow<'a, Book>,
+}
+
+fn damaged(cause: impl ToString) -> LoadError {
+    LoadError::Damaged {
+        cause: cause.to_string(),
+    }
+}
+
+/// Reads JSON that names its `format` and has a `version` up to `known`.
+pub(crate) fn read<T: DeserializeOwned>(
+    text: &str,
+    format: &str,
+    known: u32,
+) -> Result<T, LoadError> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: String,
+        version: u32,
+    }
+
+    if text.len() > MAX_SAVE_BYTES {
+        return Err(LoadError::TooLarge);
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    match serde_json::from_str::<Header>(text) {
+        Ok(header) if header.format != format => Err(LoadError::NotARun),
+        Ok(Header { version, .. }) if version > known => Err(LoadError::Newer { version }),
+        Ok(_) => serde_json::from_str(text).map_err(damaged),
+        Err(error) if text.contains(format) => Err(damaged(error)),
+        Err(_) => Err(LoadError::NotARun),
+    }
+}
+
+impl Run {
+    /// The run as one line of text.
+    pub fn to_text(&self) -> String {
+        let save = Save {
+            format: FORMAT.into(),
+            version: VERSION,
+            seed: self.seed.to_string(),
+            stake: self.stake,
+            moves: self.log.iter().map(Action::to_string).collect(),
+            book: Cow::Borrowed(&self.book),
+        };
+        serde_json::to_string(&save).expect("a save has only strings, numbers and lists")
+    }
+
+    /// Opens a saved run at the step where it was saved.
+    pub fn from_text(text: &str) -> Result<Self, LoadError> {
+        let save: Save = read(text, FORMAT, VERSION)?;
+        save.book.check().map_err(damaged)?;
+        if !(1..=save.book.stakes.len()).contains(&save.stake.into()) {
+            return Err(damaged(format!("there is no stake {}", save.stake)));
+        }
+        let seed = RunSeed::parse(&save.seed).map_err(damaged)?;
+        let mut run = Self::with_book(Arc::new(save.book.into_owned()), seed, save.stake);
+        for (number, text) in (1..).zip(&save.moves) {
+            let action = Action::parse(text)
+                .ok_or_else(|| damaged(format!("move {number} is not a move")))?;
+            run.apply(action).map_err(|refusal| LoadError::BadMove {
+                number,
+                action,
+                refusal,
+            })?;
+        }
+        Ok(run)
+    }
+}

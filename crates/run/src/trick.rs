@@ -1,0 +1,113 @@
+//! Using a trick.
+
+use rules::Face;
+
+use crate::effect::{Feat, Gain, Trigger};
+use crate::round::Turn;
+use crate::score::Scorer;
+use crate::{Aim, Factor, Phase, Refusal, Run, Source};
+
+impl Run {
+    /// Every way to use the trick in a slot on the dice; none if it turns no die.
+    pub fn aims(&self, slot: usize) -> Vec<Aim> {
+        let Some(feat) = self
+            .feat(slot)
+            .ok()
+            .filter(|_| self.phase() == Phase::Round)
+        else {
+            return Vec::new();
+        };
+        let all =
+            (0..self.round.turn.dice.len()).flat_map(|die| Face::ALL.map(|face| Aim { die, face }));
+        all.filter(|&aim| self.can_turn(feat, aim)).collect()
+    }
+
+    pub(crate) fn feat(&self, slot: usize) -> Result<Feat, Refusal> {
+        let trick = self.build.tricks.get(slot).ok_or(Refusal::NoSuchItem)?;
+        Ok(self.book.tricks[*trick].feat)
+    }
+
+    fn can_turn(&self, feat: Feat, Aim { die, face }: Aim) -> bool {
+        let dice = self.round.turn.dice;
+        dice.get(die).is_some_and(|&shown| match feat {
+            _ if shown == face => false,
+            Feat::Nudge => shown.get().abs_diff(face.get()) == 1,
+            Feat::Flip => shown.get() + face.get() == 7,
+            Feat::Match => dice.contains(&face),
+            Feat::AnyFace => true,
+            _ => false,
+        })
+    }
+
+    /// A bribe never wins a round by itself: a point is always left to write.
+    fn bribed_target(&self, percent: u8) -> u64 {
+        let rest = Factor(100_u32.saturating_sub(percent.into()));
+        rest.of(self.round.plan.target).max(self.round.total + 1)
+    }
+
+    fn studied_mastery(&self) -> Option<usize> {
+        let row = self.round.scores.last()?.cell.row;
+        self.book
+            .masteries
+            .iter()
+            .position(|mastery| mastery.rows.contains(&row))
+    }
+
+    pub(crate) fn check_trick(&self, slot: usize, aim: Option<Aim>) -> Result<(), Refusal> {
+        let (feat, round) = (self.feat(slot)?, &self.round);
+        let useful = match (feat, aim) {
+            (Feat::Nudge | Feat::Flip | Feat::Match | Feat::AnyFace, _) => {
+                round.check_rolled()?;
+                return aim
+                    .filter(|&aim| self.can_turn(feat, aim))
+                    .map(drop)
+                    .ok_or(Refusal::BadAim);
+            }
+            (_, Some(_)) => return Err(Refusal::BadAim),
+            (Feat::ExtraRoll | Feat::Restart, _) => return round.check_rolled(),
+            (Feat::Wipe, _) => round.crosses > 0,
+            (Feat::Boost(_), _) => round.boost.is_none(),
+            (Feat::Bribe(percent), _) => self.bribed_target(percent) < round.plan.target,
+            (Feat::Study, _) => self.studied_mastery().is_some(),
+        };
+        if useful { Ok(()) } else { Err(Refusal::NoUse) }
+    }
+
+    pub(crate) fn use_trick(&mut self, slot: usize, aim: Option<Aim>) {
+        let trick = self.build.tricks.remove(slot);
+        let turn = &mut self.round.turn;
+        match self.book.tricks[trick].feat {
+            Feat::Nudge | Feat::Flip | Feat::Match | Feat::AnyFace => {
+                let turned = |(die, &shown)| {
+                    aim.filter(|aim| aim.die == die)
+                        .map_or(shown, |aim| aim.face)
+                };
+                turn.dice = turn.dice.iter().enumerate().map(turned).collect();
+            }
+            Feat::ExtraRoll => turn.extra_rolls += 1,
+            Feat::Restart => {
+                *turn = Turn {
+                    throws: turn.throws,
+                    ..Turn::default()
+                }
+            }
+            Feat::Wipe => self.round.crosses -= 1,
+            Feat::Boost(times) => self.round.boost = Some((trick, times)),
+            Feat::Bribe(percent) => self.round.plan.target = self.bribed_target(percent),
+            Feat::Study => {
+                if let Some(mastery) = self.studied_mastery() {
+                    self.build.levels[mastery] += 1;
+                }
+            }
+        }
+        for fired in Scorer::new(&self.book, &self.build, self.round.plan.boss).on(Trigger::Trick) {
+            match fired {
+                (Source::Charm(slot), Gain::Grow) => self.build.charms[slot].growth += 1,
+                (_, Gain::Coins(coins)) => {
+                    self.coins = self.coins.saturating_add_signed(coins.into())
+                }
+                _ => {}
+            }
+        }
+    }
+}
