@@ -78,7 +78,7 @@ impl Game {
             }
             Move::Erase { cell, .. } => format!("{}=erased", name(cell)),
             Move::Leave { .. } => "leaves".to_owned(),
-            Move::End => "end".to_owned(),
+            Move::End => "ended".to_owned(),
         }
     }
 
@@ -127,7 +127,7 @@ impl Game {
         let cell = |name: &str| -> Result<Cell, FileError> {
             Ok(self.rules().cell(name).ok_or(Refusal::NoSuchCell)?)
         };
-        let mv = if word == "end" {
+        let mv = if word == "ended" {
             Move::End
         } else if word == "leaves" {
             Move::Leave { player }

@@ -8,7 +8,10 @@ use crate::{Draft, Fault, FileError, Rules};
 impl Rules {
     /// Reads a rules file.
     pub fn from_toml(file: &str) -> Result<Self, FileError> {
-        let file = text::tidy(file)?;
+        let file: String = text::tidy(file)?
+            .lines()
+            .map(with_lower_case_flag)
+            .collect();
         let keys = toml_tree::parse(&file).map_err(|error| match error {
             NotToml::TooDeep { line } => FileError::too_deep().on(Some(line)),
             NotToml::Syntax { line, cause } => {
@@ -120,4 +123,21 @@ fn read_onto(mut draft: Draft, keys: &[Key]) -> Result<Rules, FileError> {
             .and_then(|key| key.line);
         error.on(line)
     })
+}
+
+/// TOML knows only `true` and `false`, but people type `True`.
+fn with_lower_case_flag(line: &str) -> String {
+    let value = line
+        .split_once('=')
+        .and_then(|(_, rest)| rest.split('#').next())
+        .unwrap_or("")
+        .trim();
+    let is_flag = ["true", "false"]
+        .iter()
+        .any(|flag| flag.eq_ignore_ascii_case(value));
+    (if is_flag {
+        line.to_ascii_lowercase()
+    } else {
+        line.to_owned()
+    }) + "\n"
 }

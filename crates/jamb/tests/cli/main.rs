@@ -1,0 +1,6 @@
+//! The commands, run as a user runs them.
+
+mod cases;
+mod command;
+mod engine;
+mod files;

@@ -1,0 +1,13 @@
+//! The rules, a sentence a test.
+
+mod chance;
+mod columns;
+mod game_file;
+mod random_play;
+mod rows;
+mod rules_file;
+mod score_sheet;
+mod seeds;
+mod sums;
+mod table;
+mod turns;
