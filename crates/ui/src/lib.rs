@@ -1,6 +1,9 @@
 //! What the screens share: dice, sheet, theme, languages, storage.
+pub mod outcome;
 pub mod qr;
+pub mod setup;
 pub mod store;
+pub mod tags;
 pub mod text;
 
 #[cfg(target_arch = "wasm32")]
@@ -16,3 +19,49 @@ pub mod module;
 pub mod route;
 #[cfg(target_arch = "wasm32")]
 pub mod settings;
+
+mod tray;
+pub use tray::Tray;
+
+#[cfg(target_arch = "wasm32")]
+mod board;
+#[cfg(target_arch = "wasm32")]
+mod chart;
+#[cfg(target_arch = "wasm32")]
+mod controls;
+#[cfg(target_arch = "wasm32")]
+mod dialog;
+#[cfg(target_arch = "wasm32")]
+mod dice;
+#[cfg(target_arch = "wasm32")]
+pub mod icon;
+#[cfg(target_arch = "wasm32")]
+pub mod joy;
+#[cfg(target_arch = "wasm32")]
+mod notice;
+#[cfg(target_arch = "wasm32")]
+mod sheet;
+#[cfg(target_arch = "wasm32")]
+pub mod sound;
+#[cfg(target_arch = "wasm32")]
+pub mod words;
+
+#[cfg(target_arch = "wasm32")]
+pub use {
+    board::{Act, Board, Marks, Play},
+    chart::{Chart, Series},
+    controls::{Choice, Field, IconButton, LinkRow, Page, Progress, Stepper, Switch},
+    dialog::{Dialog, confirm},
+    dice::{DiceTray, RollButton, SmallDice, SmallDie, TUMBLE_MS},
+    icon::Icon,
+    notice::{speak, toast},
+    sheet::{
+        CardSheets, CellState, CellView, ColumnSymbol, ColumnView, Mark, PadThumb, RowSymbol,
+        Sheet, SheetView, SumsView,
+    },
+};
+
+#[cfg(target_arch = "wasm32")]
+pub mod house;
+#[cfg(target_arch = "wasm32")]
+pub mod picker;

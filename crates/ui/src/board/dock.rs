@@ -1,0 +1,81 @@
+//! The dice and the buttons under the thumb.
+
+use leptos::prelude::*;
+use rules::Move;
+
+use super::State;
+use crate::{DiceTray, RollButton, t};
+
+pub(super) fn dock(
+    state: State,
+    tools: ViewFn,
+    controls: ViewFn,
+    show_controls: Signal<bool>,
+) -> AnyView {
+    let show_controls = Memo::new(move |_| show_controls.get());
+    let main = move || {
+        if show_controls.get() {
+            view! { <div class="board-controls">{controls.run()}</div> }.into_any()
+        } else {
+            (!state.real).then(|| roll_button(state)).into_any()
+        }
+    };
+    view! {
+        {(!state.real).then(|| dice(state))}
+        <div class="board-buttons">{main} {tools.run()}</div>
+    }
+    .into_any()
+}
+
+fn dice(state: State) -> AnyView {
+    let faces = Memo::new(move |_| {
+        let mut faces = Vec::from(state.tray.get().dice());
+        faces.resize(state.game.read().rules().dice.into(), 0);
+        faces
+    });
+    let kept = Memo::new(move |_| state.tray.get().kept_places());
+    let throws = Memo::new(move |_| {
+        state
+            .game
+            .read()
+            .log()
+            .iter()
+            .filter(|played| matches!(played.mv, Move::Roll { .. }))
+            .count() as u32
+    });
+    let best = Memo::new(move |_| {
+        state
+            .marks
+            .get()
+            .keep
+            .map(|keep| state.tray.get().places_of(keep))
+    });
+    view! { <DiceTray faces kept throws best on_toggle=move |place| state.tap_die(place) /> }
+        .into_any()
+}
+
+fn roll_button(state: State) -> AnyView {
+    let rolls = Memo::new(move |_| state.game.read().turn().rolls_allowed);
+    let left = Memo::new(move |_| {
+        state.game.with(|game| {
+            if game.is_over() {
+                0
+            } else {
+                rolls.get() - game.turn().rolls
+            }
+        })
+    });
+    let enabled = Memo::new(move |_| {
+        state.active.get() && state.bound.read().may_roll(state.tray.get().kept()).is_ok()
+    });
+    let label = Memo::new(move |_| {
+        let tray = state.tray.get();
+        match tray.dice().len() - tray.kept().len() {
+            _ if tray.dice().is_empty() => t!("board-roll"),
+            _ if left.get() == 0 => t!("board-no-rolls"),
+            0 => t!("board-all-kept"),
+            thrown => t!("board-roll-dice", n = thrown),
+        }
+    });
+    view! { <RollButton label=move || label.get() left rolls enabled on_roll=move |()| state.roll() /> }.into_any()
+}

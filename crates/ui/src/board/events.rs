@@ -1,0 +1,161 @@
+//! What follows a move, whoever made it: speech, sound, joy, the view, and an announced cell that
+//! scores itself.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use rules::{Cell, Game, Move, Played, Row};
+
+use super::{Act, State};
+use crate::sound::{self, Sound};
+use crate::{TUMBLE_MS, joy, speak, t, words};
+
+/// How long an entry stays in view before the next player's sheet comes.
+const LINGER: Duration = Duration::from_millis(1000);
+/// How long the last dice of an announced turn are shown before they are written.
+const LOOK: Duration = Duration::from_millis(TUMBLE_MS as u64 + 450);
+
+pub(super) fn watch(state: State) {
+    Effect::new(move || {
+        let tray = state.tray.get();
+        if tray != state.given_tray.get() {
+            state.given_tray.set(tray);
+        }
+    });
+    Effect::new(move || _ = state.me.get().map(|me| state.chosen_player.set(me)));
+
+    let position = Memo::new(move |_| {
+        state.game.with(|game| {
+            (
+                game.log().len(),
+                game.log().last().copied(),
+                game.turn().player,
+            )
+        })
+    });
+    Effect::new(move |before: Option<(usize, usize)>| {
+        let (moves, last, _) = position.get();
+        let game = state.game.get_untracked();
+        let entries = (0..game.players().len())
+            .map(|player| game.card(player).entries())
+            .sum();
+        if let Some((moves_before, entries_before)) = before {
+            state.forget();
+            // A jump is a game that was loaded or rewound, not one that is being played.
+            let fresh = last.filter(|_| matches!(moves.wrapping_sub(moves_before), 1 | 2));
+            if let Some(played) = fresh {
+                echo(state, &game, played, entries > entries_before);
+            }
+            follow(state, &game, entries > entries_before);
+        }
+        (moves, entries)
+    });
+
+    Effect::new(move || {
+        let at = position.get();
+        if let Some(cell) = state.due().filter(|_| state.active.get()) {
+            let still =
+                move || position.try_get_untracked() == Some(at) && state.active.get_untracked();
+            set_timeout(
+                move || _ = still().then(|| state.play(Act::Write(cell))),
+                LOOK,
+            );
+        }
+    });
+}
+
+fn echo(state: State, game: &Game, played: Played, new_entry: bool) {
+    if let Move::Roll { .. } = played.mv {
+        sound::play(Sound::Roll);
+        let faces: Vec<String> = state
+            .tray
+            .get_untracked()
+            .dice()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
+        let left = game.turn().rolls_allowed - game.turn().rolls;
+        speak(&format!(
+            "{} {}.",
+            t!("board-rolled", dice = faces.join(", ")),
+            t!("ui-rolls-left", n = left)
+        ));
+    }
+    let Some(cell) = played.written() else { return };
+    let is_bot = game
+        .tag("bots")
+        .and_then(|bots| bots.split_whitespace().nth(played.player))
+        .is_some_and(|bot| bot != "-");
+    let playing = state.on_play.is_some() || state.on_tap.is_some();
+    let ours = playing
+        && new_entry
+        && !is_bot
+        && state
+            .me
+            .get_untracked()
+            .is_none_or(|me| me == played.player);
+    match cause_for_joy(game, played, cell).filter(|_| ours) {
+        Some(cheer) => joy::burst(&cheer),
+        None => sound::play(if played.points > 0 {
+            Sound::Write
+        } else {
+            Sound::Cross
+        }),
+    }
+}
+
+fn cause_for_joy(game: &Game, played: Played, cell: Cell) -> Option<String> {
+    if cell.row == Row::Jamb && played.points > 0 {
+        return Some(format!("{}!", words::row(Row::Jamb)));
+    }
+    let (rules, mut card) = (game.rules(), game.card(played.player).clone());
+    let steps_reached = |card: &rules::Card| {
+        let sheet = card.sheet(cell.sheet);
+        let columns = sheet.iter().copied().chain(rules.max_column_of(sheet));
+        let reached = |bare: i32| {
+            rules
+                .bonus
+                .iter()
+                .chain(&rules.multiplier)
+                .filter(|step| i64::from(step.from) <= bare.into())
+                .count()
+        };
+        columns
+            .map(|column| reached(rules.sums(&column, None).bare))
+            .sum::<usize>()
+    };
+    let now = steps_reached(&card);
+    card.clear(cell);
+    (now > steps_reached(&card)).then(|| format!("{}!", t!("sum-bonus")))
+}
+
+/// Brings into view the sheets that matter now.
+fn follow(state: State, game: &Game, new_entry: bool) {
+    let last = game.log().last();
+    let next = game.turn().player;
+    let show = move |player: usize| {
+        state.pinned.set_value(false);
+        state.chosen_player.set(player);
+    };
+    if let Some(me) = state.me.get_untracked() {
+        if me == next && !state.real {
+            show(me);
+        }
+    } else if state.pinned.get_value() && !state.active.get_untracked() {
+        // Someone is reading a sheet of their own choice while others play.
+    } else if state.on_play.is_none() && state.on_tap.is_none() {
+        show(last.map_or(next, |played| played.player));
+    } else if game.is_over() || (state.real && !new_entry) {
+        // The view stays on the last entry, or on the correction.
+    } else if state.real || last.is_none_or(|played| played.written().is_none()) {
+        show(next);
+    } else {
+        state.pinned.set_value(false);
+        let moves = game.log().len();
+        let unmoved = move || {
+            state.game.try_with_untracked(|game| game.log().len()) == Some(moves)
+                && !state.pinned.get_value()
+        };
+        set_timeout(move || _ = unmoved().then(|| show(next)), LINGER);
+    }
+}

@@ -1,0 +1,150 @@
+//! The running total, the standings, and the latest turns.
+
+use leptos::{html, prelude::*};
+use rules::Cell;
+
+use super::State;
+use crate::sheet::focus::all;
+use crate::{Icon, SmallDice, icon, t, words};
+
+/// The total and the turns left of the player in view.
+pub(super) fn score(state: State) -> AnyView {
+    let left = Memo::new(move |_| state.game.read().turns_left(state.viewing.get()));
+    // Whose total, the total, and what it has just gained.
+    let total = Memo::new(move |before: Option<&(usize, i32, i32)>| {
+        let player = state.viewing.get();
+        let total = state.game.read().total(player);
+        match before {
+            Some(&(same, old, gain)) if same == player => {
+                (player, total, if total == old { gain } else { total - old })
+            }
+            _ => (player, total, 0),
+        }
+    });
+    let figure = move || total.get().1.to_string();
+    // A new element each time, since that is what starts its animation.
+    let gain = move || Some(total.get()).filter(|&(.., gain)| gain > 0);
+    view! {
+        <div class="board-score">
+            <span class="board-turns">{move || (left.get() > 0).then(|| t!("board-turns-left", n = left.get()))}</span>
+            <span class="board-total">
+                <span class="sr-only">{t!("sum-total")} " "</span>
+                <span data-total=figure>{figure}</span>
+                <For each=gain key=|&total| total let:total>
+                    <span class="board-gain" aria-hidden="true">{format!("+{}", total.2)}</span>
+                </For>
+            </span>
+        </div>
+    }
+    .into_any()
+}
+
+/// Everyone's place and total. A tap shows that player's sheets.
+pub(super) fn strip(state: State, badges: Signal<Vec<String>>) -> AnyView {
+    let count = Memo::new(move |_| state.game.read().players().len());
+    let standings = Memo::new(move |_| state.game.read().standings());
+    let node = NodeRef::<html::Div>::new();
+    Effect::new(move |_| {
+        let strip = node.get()?;
+        let button = all(&strip, "button").into_iter().nth(state.viewing.get())?;
+        strip.set_scroll_left(
+            button.offset_left() - (strip.client_width() - button.offset_width()) / 2,
+        );
+        Some(())
+    });
+    let player = move |seat: usize| {
+        let standing = Memo::new(move |_| {
+            let standings = standings.read();
+            let own = standings.iter().find(|standing| standing.player == seat);
+            own.map_or((0, 0), |standing| (standing.place, standing.total))
+        });
+        let name = move || {
+            state
+                .game
+                .with(|game| (seat < game.players().len()).then(|| words::player(game, seat)))
+        };
+        let to_move = move || {
+            state
+                .game
+                .with(|game| !game.is_over() && game.turn().player == seat)
+        };
+        let look = move |_| {
+            state.pinned.set_value(true);
+            state.chosen_player.set(seat);
+            state.forget();
+        };
+        view! {
+            <button
+                type="button"
+                class="board-player"
+                class:turn=to_move
+                aria-pressed=move || (state.viewing.get() == seat).to_string()
+                aria-current=move || to_move().then_some("step")
+                on:click=look
+            >
+                <span class="board-place" class:first=move || standing.get().0 == 1 && standing.get().1 != 0>
+                    {move || format!("{}.", standing.get().0)}
+                </span>
+                <bdi>{name}</bdi>
+                <Icon name=icon::DIE />
+                <small>{move || badges.read().get(seat).cloned()}</small>
+                <b>{move || standing.get().1.to_string()}</b>
+            </button>
+        }
+    };
+    let strip = move || {
+        (count.get() > 1).then(|| {
+            view! {
+                <div class="board-players" role="group" aria-label=t!("board-players") node_ref=node>
+                    {(0..count.get()).map(player).collect_view()}
+                </div>
+            }
+        })
+    };
+    strip.into_any()
+}
+
+/// The latest entries, newest first. Only a desk has room for them.
+pub(super) fn recent(state: State) -> AnyView {
+    let entries = Memo::new(move |_| {
+        let game = state.game.read();
+        let written = game
+            .log()
+            .iter()
+            .rev()
+            .filter_map(|played| Some((played.player, played.written()?, played.points)));
+        let mut entries = Vec::new();
+        for entry @ (player, cell, points) in written {
+            if entries.len() < 12
+                && game.card(player).get(cell) == Some(points)
+                && !entries.contains(&entry)
+            {
+                entries.push(entry);
+            }
+        }
+        let named = entries
+            .into_iter()
+            .map(|(player, cell, points)| (player, words::player(&game, player), cell, points));
+        named.collect::<Vec<_>>()
+    });
+    let entry = move |(player, name, cell, points): (usize, String, Cell, u16)| {
+        let game = state.game.read_untracked();
+        let dice = game
+            .dice_of(player, cell)
+            .map(|(dice, _)| view! { <SmallDice faces=dice.sorted().into() /> });
+        let name = (game.players().len() > 1).then(|| view! { <bdi>{name}</bdi> ": " });
+        view! {
+            <li>
+                <span class="grow">{name} {words::cell(game.rules(), cell)}</span>
+                {dice}
+                <b>{if points == 0 { "/".to_owned() } else { points.to_string() }}</b>
+            </li>
+        }
+    };
+    view! {
+        <ol class="board-recent" aria-label=t!("board-recent")>
+            <For each=move || entries.get() key=Clone::clone children=entry />
+        </ol>
+    }
+    .into_any()
+}

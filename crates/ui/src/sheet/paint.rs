@@ -1,0 +1,187 @@
+//! Brings a sheet's elements up to date. Only what changed is touched, which keeps a tap quick on
+//! three wide sheets; a reactive node for every attribute of every cell would not.
+
+use leptos::{html, prelude::*};
+use rules::{Row, Rules};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::{CellState, CellView, ColumnView, Line, Mark, SheetView};
+use crate::{dice::classes, t, words};
+
+/// An element that shows a figure, where it is, and what it is called.
+struct Slot {
+    element: HtmlElement,
+    line: Line,
+    column: usize,
+    /// Only playing cells have one.
+    name: Option<String>,
+}
+
+pub(super) fn keep_painted(node: NodeRef<html::Div>, rules: Rules, view: Signal<SheetView>) {
+    Effect::new(move |painted: Option<Option<(Vec<Slot>, SheetView)>>| {
+        let new = view.get();
+        let (slots, old) = match painted.flatten() {
+            Some(painted) => painted,
+            None => (slots(node.get()?.as_ref(), &rules)?, SheetView::default()),
+        };
+        for slot in &slots {
+            if let Some(column) = new.columns.get(slot.column) {
+                slot.paint(old.columns.get(slot.column), column);
+            }
+        }
+        Some((slots, new))
+    });
+}
+
+fn slots(pad: &HtmlElement, rules: &Rules) -> Option<Vec<Slot>> {
+    let elements = pad.query_selector_all("[data-cell], td[data-place]").ok()?;
+    let names: Vec<String> = (0..rules.columns.len())
+        .map(|column| words::column(rules, column))
+        .collect();
+    let mut slots = Vec::new();
+    for line in Line::all(rules) {
+        let row = line.name();
+        for column in 0..names.len() + usize::from(rules.max_column) {
+            let element = elements.get(slots.len() as u32)?.unchecked_into();
+            let name = names.get(column).filter(|_| matches!(line, Line::Row(_)));
+            slots.push(Slot {
+                element,
+                line,
+                column,
+                name: name.map(|name| format!("{name}, {row}")),
+            });
+        }
+    }
+    Some(slots)
+}
+
+impl Slot {
+    fn paint(&self, old: Option<&ColumnView>, new: &ColumnView) {
+        match self.line {
+            Line::Row(row) => {
+                let cell = new.cells[row.index()];
+                if old.is_none_or(|old| old.cells[row.index()] != cell) {
+                    self.paint_cell(cell);
+                }
+            }
+            _ if old.is_some_and(|old| old.sums == new.sums) => {}
+            Line::Numbers => {
+                self.paint_sum(new.sums.numbers);
+                let done = new
+                    .sums
+                    .missing
+                    .map_or(if new.sums.bonus > 0 { 100 } else { 0 }, |(_, done)| done);
+                _ = self
+                    .element
+                    .style()
+                    .set_property("--progress", &done.to_string());
+                _ = self
+                    .element
+                    .class_list()
+                    .toggle_with_force("bonus", new.sums.bonus > 0);
+                self.set("title", explain_sum(new, self.line).as_deref());
+            }
+            Line::Difference => self.paint_sum(new.sums.difference),
+            Line::Total => self.paint_sum(new.sums.total),
+        }
+    }
+
+    fn paint_sum(&self, sum: Option<i32>) {
+        let text = sum.map(|sum| sum.to_string().replace('-', "−"));
+        self.element.set_text_content(text.as_deref());
+        _ = self
+            .element
+            .class_list()
+            .toggle_with_force("nothing", sum == Some(0));
+    }
+
+    fn paint_cell(&self, cell: CellView) {
+        let figure = cell.points.or(cell.hint);
+        let text = match figure {
+            // An announcement is a bet on the rolls to come, so dice that miss are no cross yet.
+            Some(0) if cell.state == CellState::Announceable => None,
+            Some(0) => Some("/".to_owned()),
+            figure => figure.map(|figure| figure.to_string()),
+        };
+        self.element.set_text_content(text.as_deref());
+        let Some(name) = &self.name else { return };
+        self.element.set_class_name(&classes(&[
+            (true, "pad-cell"),
+            (figure == Some(0), "nothing"),
+            (cell.last, "last"),
+            (cell.selected, "selected"),
+            (cell.mark == Some(Mark::Best), "best"),
+            (cell.mark == Some(Mark::Played), "played"),
+        ]));
+        let state = match cell.state {
+            CellState::Empty => "empty",
+            CellState::Open => "open",
+            CellState::Announceable => "announceable",
+            CellState::Announced => "announced",
+            CellState::Filled => "filled",
+        };
+        self.set("data-state", Some(state));
+        if self.element.has_attribute("data-place") {
+            let notes = [
+                (cell.state != CellState::Filled).then(|| t!(&["cell-", state].concat())),
+                cell.points
+                    .map(words::points)
+                    .or_else(|| cell.hint.map(|hint| t!("word-points", n = hint))),
+                cell.last.then(|| t!("cell-last")),
+                cell.selected.then(|| t!("cell-selected")),
+                (cell.mark == Some(Mark::Best)).then(|| t!("ui-coach-choice")),
+            ];
+            let notes: Vec<String> = notes.into_iter().flatten().collect();
+            self.set("aria-label", Some(&format!("{name}: {}", notes.join(", "))));
+            self.set("aria-disabled", cell.resting.then_some("true"));
+        }
+    }
+
+    fn set(&self, attribute: &str, value: Option<&str>) {
+        _ = match value {
+            Some(value) => self.element.set_attribute(attribute, value),
+            None => self.element.remove_attribute(attribute),
+        };
+    }
+}
+
+/// Where a column's sum comes from, once it has one.
+pub(super) fn explain_sum(column: &ColumnView, line: Line) -> Option<String> {
+    let sums = column.sums;
+    match line {
+        Line::Row(_) => None,
+        Line::Numbers => {
+            let numbers = sums.numbers?;
+            let sum = match sums.bonus {
+                0 => numbers.to_string(),
+                bonus => t!(
+                    "sum-with-bonus",
+                    bare = numbers - bonus,
+                    bonus = bonus,
+                    sum = numbers
+                ),
+            };
+            Some(match sums.missing {
+                Some((missing, _)) => format!("{sum}. {}", t!("sum-missing", points = missing)),
+                None => sum,
+            })
+        }
+        Line::Difference => {
+            let [ones, max, min] =
+                [Row::Ones, Row::Max, Row::Min].map(|row| column.cells[row.index()].points);
+            Some(format!(
+                "({} − {}) × {} → {}",
+                max?, min?, ones?, sums.difference?
+            ))
+        }
+        Line::Total => {
+            let (numbers, difference) = (sums.numbers.unwrap_or(0), sums.difference.unwrap_or(0));
+            let total = sums.total?;
+            Some(format!(
+                "{numbers} + {difference} + {} = {total}",
+                total - numbers - difference
+            ))
+        }
+    }
+}

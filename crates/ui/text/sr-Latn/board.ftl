@@ -1,0 +1,61 @@
+cell-empty = prazno
+cell-open = otvoreno
+cell-announceable = može da se najavi
+cell-announced = najavljeno
+cell-last = poslednji upis
+cell-selected = izabrano
+sum-with-bonus = { $bare } + bonus { $bonus } = { $sum }
+sum-missing = Do bonusa još { $points }.
+
+board-sheets = Listići
+board-has-open = ima otvorenih polja
+board-players = Igrači
+board-recent = Poslednji upisi
+board-turns-left = { $n ->
+        [one] još { $n } potez
+        [few] još { $n } poteza
+       *[other] još { $n } poteza
+    }
+board-roll = Baci
+board-roll-dice = { $n ->
+        [one] Baci { $n } kockicu
+        [few] Baci { $n } kockice
+       *[other] Baci { $n } kockica
+    }
+board-no-rolls = Nema više bacanja
+board-all-kept = Sve je zadržano
+board-rolled = Bačeno: { $dice }.
+board-withdraw = Povuci
+board-unannounced = Iz ruke
+board-cross-title = Precrtati ovo polje?
+board-cross-text = Ove kockice ne donose ništa u polju { $cell }.
+board-cross = Precrtaj
+
+## The status line has room for two lines of about 55 characters.
+
+board-begin = Baci kockice. Dodirni bilo koju oznaku za objašnjenje.
+board-your-turn = Ti si na redu.
+board-turn-of = Na redu je { $name }.
+board-other-sheet = Ovo je tuđi listić. Na redu je { $name }.
+board-only-looking = Ova igra se samo prikazuje.
+board-wait = Trenutak…
+board-tap-a-cell = Baci svoje kockice pa dodirni polje.
+board-keep-or-write = Zadrži kockice i baci ponovo ili upiši.
+board-write = Upiši u otvoreno polje.
+board-selected = { $cell }: { $points }. Dodirni ponovo za potvrdu.
+board-may-announce = Upiši, najavi u { $column } ili zadrži kockice i baci.
+board-announce-or-roll = Najavi u { $column } ili bacaj dalje.
+board-may-announce-late = Samo sada možeš da daš kasnu najavu, u { $column }. Ili igraj dalje.
+board-may-announce-blind = Najavi naslepo u { $column } pre bacanja ili samo baci.
+board-announce-or-write = Upiši sada ili najavi u { $column }.
+board-must-announce = Za nastavak najavi polje u { $column }.
+board-announced = Najavljeno: { $row }. Bacaj dalje ili dodirni za upis.
+board-announced-blind = Najavljeno naslepo: { $row }. Sada baci.
+board-announced-last = Najavljeno: { $row }. Ove kockice idu tamo.
+board-has-announced = Najavljeno: { $row }.
+board-directed = Poslednja najava diriguje ovaj potez: završava se u redu { $row }, kolona {"D"}.
+board-last-cell = Za poslednje polje imaš { $n ->
+        [one] { $n } bacanje
+        [few] { $n } bacanja
+       *[other] { $n } bacanja
+    }.
