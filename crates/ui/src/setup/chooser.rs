@@ -1,0 +1,122 @@
+//! A pad by its picture, and the number of dice and sheets.
+
+use leptos::{prelude::*, task::spawn_local};
+use rules::Rules;
+
+use crate::{Choice, Icon, PadThumb, house, icon, route, t, words};
+
+/// "Standard · 5 dice · 1 sheet".
+pub fn describe(rules: &Rules) -> String {
+    rules_line(&rules.name, rules.dice, rules.sheets)
+}
+
+/// As [`describe`], from what a stored game's summary holds.
+pub fn rules_line(name: &str, dice: u8, sheets: u8) -> String {
+    let preset = Rules::presets().find(|(_, preset)| preset.name == name);
+    let name = preset.map_or_else(|| name.to_owned(), |(id, _)| words::preset(id));
+    let parts = [
+        name,
+        t!("setup-dice-count", n = dice),
+        t!("setup-sheet-count", n = sheets),
+    ];
+    parts.join(" · ")
+}
+
+fn is_pad_of(pad: &Rules, rules: &Rules) -> bool {
+    pad.with_dice_and_sheets(rules.dice, rules.sheets)
+        .is_ok_and(|pad| pad == *rules)
+}
+
+/// The presets, the saved rules, and whatever else `rules` holds at first.
+#[component]
+pub fn RulesChooser(rules: RwSignal<Rules>) -> impl IntoView {
+    let first = rules.get_untracked();
+    let with_first = move |saved: Vec<Rules>| {
+        let mut pads: Vec<_> = Rules::presets()
+            .map(|(_, preset)| preset)
+            .chain(saved)
+            .collect();
+        if !pads.iter().any(|pad| is_pad_of(pad, &first)) {
+            pads.push(first.clone());
+        }
+        pads
+    };
+    let pads = RwSignal::new(with_first(Vec::new()));
+    spawn_local(async move { _ = pads.try_set(with_first(house::saved().await)) });
+    let chosen = Memo::new(move |_| {
+        pads.read()
+            .iter()
+            .position(|pad| is_pad_of(pad, &rules.read()))
+    });
+
+    let set = move |pad: &Rules, dice, sheets| {
+        if let Ok(new) = pad.with_dice_and_sheets(dice, sheets) {
+            rules.set(new);
+        }
+    };
+    // A pad brings its own dice and sheets, unless the player has asked for others.
+    let take = move |index: usize| {
+        let (pads, now) = (pads.get(), rules.get());
+        let (old, new) = (chosen.get().map_or(&now, |old| &pads[old]), &pads[index]);
+        let dice = if now.dice == old.dice {
+            new.dice
+        } else {
+            now.dice
+        };
+        let sheets = if now.sheets == old.sheets {
+            new.sheets
+        } else {
+            now.sheets
+        };
+        set(new, dice, sheets);
+    };
+    let tile = move |(index, pad): (usize, Rules)| {
+        let name = words::rules_name(&pad);
+        view! {
+            <label class="setup-pad">
+                <input
+                    type="radio"
+                    name="pad"
+                    prop:checked=move || chosen.get() == Some(index)
+                    on:change=move |_| take(index)
+                />
+                <span class="setup-picture" aria-hidden="true"><PadThumb rules=pad /></span>
+                <span>{name}</span>
+            </label>
+        }
+    };
+    let numbers = |all: &[u8]| all.iter().map(|&n| (n, n.to_string())).collect::<Vec<_>>();
+    view! {
+        <fieldset class="choice-pads">
+            <legend>{t!("setup-pad")}</legend>
+            <div class="setup-pads">
+                {move || pads.get().into_iter().enumerate().map(tile).collect_view()}
+                <a class="setup-pad own" href="#/rules/new">
+                    <span class="setup-picture"><Icon name=icon::PEN /></span>
+                    <span>{t!("setup-own")}</span>
+                </a>
+            </div>
+        </fieldset>
+        <div class="setup-counts">
+            <Choice
+                label=t!("setup-dice")
+                options=numbers(&[5, 6])
+                value=Signal::derive(move || rules.read().dice)
+                on_change=move |dice: u8| set(&rules.get(), dice, rules.get().sheets)
+            />
+            <Choice
+                label=t!("setup-sheets")
+                options=numbers(&[1, 2, 3])
+                value=Signal::derive(move || rules.read().sheets)
+                on_change=move |sheets: u8| set(&rules.get(), rules.get().dice, sheets)
+            />
+        </div>
+        <p class="row wrap spread small setup-about">
+            <span class="muted">{move || t!("setup-turn-count", n = rules.read().turns())}</span>
+            <a href=move || format!("#/guide/rules/{}", route::encode(&rules.read().to_text()))>
+                {t!("setup-read")}
+            </a>
+        </p>
+    }
+    .into_any()
+}

@@ -1,0 +1,171 @@
+//! The players of a new game, in the order of play.
+
+use leptos::prelude::*;
+use rules::{MAX_NAME_CHARS, MAX_PLAYERS};
+
+use super::{Seat, distinct, names, tidy};
+use crate::tags::LEVELS;
+use crate::{Icon, IconButton, icon, t, words};
+
+/// What each seat is called in the game. A blank name gets the stand-in that
+/// [`words::name`] translates.
+pub fn seated_names(seats: &[Seat]) -> Vec<String> {
+    let mut names = Vec::new();
+    for (index, seat) in seats.iter().enumerate() {
+        let name = match (&seat.bot, tidy(&seat.name)) {
+            (Some(level), _) => words::level(level),
+            (None, name) if name.is_empty() => format!("Player {}", index + 1),
+            (None, name) => name,
+        };
+        names.push(distinct(&name, &names));
+    }
+    names
+}
+
+#[component]
+pub fn PlayersEditor(
+    seats: RwSignal<Vec<Seat>>,
+    /// The fewest seats.
+    #[prop(default = 1)]
+    min: usize,
+    /// Whether bots may take seats.
+    #[prop(optional)]
+    bots: bool,
+) -> impl IntoView {
+    // Rows are made anew only when their kinds change, so that typing keeps the focus.
+    let kinds = Memo::new(move |_| {
+        seats
+            .read()
+            .iter()
+            .map(|seat| seat.bot.is_some())
+            .collect::<Vec<_>>()
+    });
+    let full = move || kinds.read().len() >= MAX_PLAYERS;
+    let blank = move || {
+        seats
+            .read()
+            .iter()
+            .position(|seat| *seat == Seat::default())
+    };
+    let known = names::known();
+    let absent = move || {
+        let is_absent =
+            |name: &&String| !seats.read().iter().any(|seat| tidy(&seat.name) == **name);
+        let room = if full() && blank().is_none() {
+            0
+        } else {
+            MAX_PLAYERS
+        };
+        known
+            .iter()
+            .filter(is_absent)
+            .take(room)
+            .cloned()
+            .collect::<Vec<_>>()
+    };
+    let offer = move |name: String| {
+        let (label, shown) = (t!("setup-add-named", name = name), name.clone());
+        let seat = move |_| {
+            let seat = Seat {
+                name: name.clone(),
+                bot: None,
+            };
+            match blank() {
+                Some(index) => seats.write()[index] = seat,
+                None => seats.write().push(seat),
+            }
+        };
+        view! { <button class="btn small" aria-label=label on:click=seat>{shown}</button> }
+    };
+    let add = move |bot: Option<&str>| {
+        seats.write().push(Seat {
+            name: String::new(),
+            bot: bot.map(str::to_owned),
+        });
+    };
+    let rows = move || {
+        let kinds = kinds.get().into_iter().enumerate();
+        kinds
+            .map(|(index, is_bot)| row(seats, index, is_bot, min))
+            .collect_view()
+    };
+    view! {
+        <fieldset class="setup-players">
+            <legend>{t!("setup-players")}</legend>
+            <div class="stack">
+                <ol class="list">{rows}</ol>
+                <div class="setup-known">{move || absent().into_iter().map(offer).collect_view()}</div>
+                <div class="actions">
+                    <button class="btn small" data-action="add-player" disabled=full on:click=move |_| add(None)>
+                        <Icon name=icon::PERSON />
+                        {t!("setup-add-player")}
+                    </button>
+                    <button class="btn small" data-action="add-bot" hidden=!bots disabled=full on:click=move |_| add(Some(LEVELS[1]))>
+                        <Icon name=icon::BOT />
+                        {t!("setup-add-bot")}
+                    </button>
+                </div>
+            </div>
+        </fieldset>
+    }
+    .into_any()
+}
+
+fn row(seats: RwSignal<Vec<Seat>>, index: usize, is_bot: bool, min: usize) -> AnyView {
+    let seat = move || seats.read().get(index).cloned().unwrap_or_default();
+    let name = move || {
+        seated_names(&seats.read())
+            .get(index)
+            .map(|name| words::name(name))
+            .unwrap_or_default()
+    };
+    let who = if is_bot {
+        let option = |level: &'static str| {
+            let chosen = move || seat().bot.as_deref() == Some(level);
+            view! { <option value=level prop:selected=chosen>{words::level(level)}</option> }
+        };
+        view! {
+            <select
+                aria-label=t!("setup-level", n = index + 1)
+                on:change:target=move |event| seats.write()[index].bot = Some(event.target().value())
+            >
+                {LEVELS.into_iter().map(option).collect_view()}
+            </select>
+        }
+        .into_any()
+    } else {
+        view! {
+            <input
+                type="text"
+                autocomplete="off"
+                autocapitalize="words"
+                maxlength=MAX_NAME_CHARS.to_string()
+                aria-label=t!("word-player", number = index + 1)
+                placeholder=t!("word-player", number = index + 1)
+                prop:value=move || seat().name
+                on:input:target=move |event| seats.write()[index].name = event.target().value()
+            />
+        }
+        .into_any()
+    };
+    let mark = if is_bot { icon::BOT } else { icon::PERSON };
+    view! {
+        <li class="setup-seat">
+            <Icon name=mark />
+            {who}
+            <IconButton
+                icon=icon::UP
+                label=move || t!("setup-earlier", name = name())
+                disabled={index == 0}
+                on_click=move |()| seats.write().swap(index - 1, index)
+            />
+            <IconButton
+                icon=icon::CLOSE
+                label=move || t!("setup-remove", name = name())
+                disabled=Signal::derive(move || seats.read().len() <= min)
+                on_click=move |()| _ = seats.write().remove(index)
+            />
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,62 @@
+## Choosing rules and players
+
+setup-dice = Kockice
+setup-sheets = Listići
+setup-dice-count = { $n } kockica
+setup-sheet-count = { $n ->
+    [one] { $n } listić
+    [few] { $n } listića
+   *[other] { $n } listića
+    }
+setup-turn-count = { $n ->
+    [one] { $n } potez
+    [few] { $n } poteza
+   *[other] { $n } poteza
+    }
+setup-pad = Vrsta listića
+setup-own = Tvoja pravila
+setup-read = Pročitaj ova pravila
+setup-players = Igrači
+setup-level = Nivo bota { $n }
+setup-add-player = Dodaj igrača
+setup-add-bot = Dodaj bota
+setup-add-named = Dodaj: { $name }
+setup-earlier = Pomeri gore: { $name }
+setup-remove = Ukloni: { $name }
+
+## Standings, and where the points came from
+
+outcome-wins = Pobeđuje { $name }!
+outcome-shared = { $names } dele prvo mesto!
+outcome-standings = Poredak
+outcome-sources = Odakle su poeni
+outcome-numbers = Brojevi 1–6
+outcome-bonus = Bonusi
+outcome-difference = Razlike
+outcome-max-column = Maksimalna kolona
+outcome-left = van igre
+outcome-count = { $n } od { $all }
+
+## Entering real dice
+
+pick-count = Koliko ih je?
+pick-total = Koliki je zbir pet kockica?
+pick-face = Kog broja?
+pick-three = Tri kog broja?
+pick-two = I dve kog?
+pick-pair = Koji je prvi par?
+pick-other-pair = A drugi par?
+pick-straight = Koja kenta?
+pick-roll = Posle kog bacanja?
+pick-roll-n = { $n }. bacanje
+pick-roll-later = { $n }. bacanje ili kasnije
+pick-any-straight = Bilo koja kenta
+pick-points = { $n ->
+    [one] { $n } poen
+    [few] { $n } poena
+   *[other] { $n } poena
+    }
+pick-back = Nazad
+pick-cross = Precrtaj
+pick-remove = Ukloni upis
+pick-only = Da li je palo ovo?
