@@ -1,0 +1,132 @@
+//! Asking the coach, which thinks in a Web Worker so that the screen never stalls.
+
+mod line;
+
+use advice::Question;
+pub use advice::{Action, Advice, Chase, Choice, Outlook, RealDice, Review, Slip};
+use leptos::prelude::*;
+use rules::{Dice, Game, Rules};
+
+use crate::{browser, t, words};
+
+/// The coach could not be fetched, or could not answer. [`Unavailable::text`] says so to the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unavailable;
+
+impl Unavailable {
+    pub fn text(self) -> String {
+        t!("coach-unavailable")
+    }
+}
+
+/// Starts the coach for these rules ahead of the first question. For rules that ship no weights,
+/// it begins to teach itself.
+pub async fn prepare(rules: &Rules) -> Result<(), Unavailable> {
+    line::prepare(rules).await
+}
+
+/// How far, in per cent, the coach has got with teaching itself these rules; `None` unless it is
+/// doing so. Reactive.
+pub fn learning(rules: &Rules) -> Option<u32> {
+    let key = rules.key();
+    line::lessons()
+        .read()
+        .iter()
+        .find(|(lesson, _)| *lesson == key)
+        .map(|&(_, percent)| percent)
+}
+
+/// Waits until the coach knows these rules.
+pub async fn learned(rules: &Rules) -> Result<(), Unavailable> {
+    loop {
+        prepare(rules).await?;
+        if untrack(|| learning(rules)).is_none() {
+            return Ok(());
+        }
+        browser::sleep(100).await;
+    }
+}
+
+/// Every move of the player to move in a rolled game, best first.
+pub async fn advise(game: &Game) -> Result<Advice, Unavailable> {
+    line::ask(
+        game.rules(),
+        Question::Advise {
+            record: game.record(),
+            real: None,
+        },
+    )
+    .await
+}
+
+/// As [`advise`], for real dice beside a score sheet. Check `real` with [`Game::suppose`] first.
+pub async fn advise_real(game: &Game, real: RealDice) -> Result<Advice, Unavailable> {
+    line::ask(
+        game.rules(),
+        Question::Advise {
+            record: game.record(),
+            real: Some(real),
+        },
+    )
+    .await
+}
+
+/// The move of a bot of that level. It sees the game so far, and no roll to come.
+pub async fn choose(game: &Game, level: &str) -> Result<Action, Unavailable> {
+    let whims = rules::Seed::from_text(game.tag("id").unwrap_or_default());
+    let seed = whims
+        .derive("bot", game.turn().player as u64)
+        .stream()
+        .below(u32::MAX)
+        .into();
+    line::ask(
+        game.rules(),
+        Question::Choose {
+            record: game.record(),
+            level: level.to_owned(),
+            seed,
+        },
+    )
+    .await
+}
+
+/// `game`, played to its end by a bot on the dice of `seed`, a text for [`rules::Seed::from_text`].
+pub async fn play_out(game: &Game, level: &str, seed: &str) -> Result<Game, Unavailable> {
+    let question = Question::PlayOut {
+        record: game.record(),
+        level: level.to_owned(),
+        seed: seed.to_owned(),
+    };
+    let record: String = line::ask(game.rules(), question).await?;
+    Game::from_record(&record).map_err(|_| Unavailable)
+}
+
+/// One player's rolled game, judged once the coach knows its rules.
+pub async fn review(game: &Game, player: usize) -> Result<Review, Unavailable> {
+    learned(game.rules()).await?;
+    line::ask(
+        game.rules(),
+        Question::Review {
+            record: game.record(),
+            player,
+        },
+    )
+    .await
+}
+
+/// A move in words: "Keep 4 4 4".
+pub fn said(rules: &Rules, action: Action) -> String {
+    let spaced = |dice: Dice| {
+        dice.sorted()
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    match action {
+        Action::Roll { keep } if keep.is_empty() => t!("coach-roll-all"),
+        Action::Roll { keep } => t!("coach-keep", dice = spaced(keep)),
+        Action::Announce(cell) => t!("coach-announce", cell = words::cell(rules, cell)),
+        Action::Write(cell) => t!("coach-write", cell = words::cell(rules, cell)),
+    }
+}

@@ -1,0 +1,147 @@
+//! The line to the worker. All modules of a page share one worker, and so one lesson.
+
+use std::cell::RefCell;
+
+use advice::{Notice, Question, Request};
+use js_sys::{Array, Function, Promise, Uint8Array};
+use leptos::{prelude::*, task::spawn_local};
+use rules::Rules;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Worker;
+
+use super::Unavailable;
+use crate::{browser, js, store};
+
+/// The property of the window that holds the worker.
+const SHARED: &str = "jambCoach";
+
+#[derive(Default)]
+struct Line {
+    worker: Option<Worker>,
+    /// The keys of the rules that the worker is ready for.
+    prepared: Vec<String>,
+    /// What settles each open question: with its JSON, or with nothing.
+    waiting: Vec<(u32, Function)>,
+}
+
+thread_local! {
+    static LINE: RefCell<Line> = RefCell::default();
+    static LESSONS: ArcRwSignal<Vec<(String, u32)>> = ArcRwSignal::default();
+}
+
+/// The keys of the rules being learned, each with its per cent.
+pub(super) fn lessons() -> ArcRwSignal<Vec<(String, u32)>> {
+    LESSONS.with(Clone::clone)
+}
+
+pub(super) async fn prepare(rules: &Rules) -> Result<(), Unavailable> {
+    let key = rules.key();
+    if !LINE.with_borrow(|line| line.prepared.contains(&key)) {
+        connect()?;
+        let learned = store::get_bytes(&shelf(&key)).await;
+        send(
+            Question::Prepare {
+                rules: rules.to_text(),
+            },
+            learned,
+        )
+        .await?;
+        LINE.with_borrow_mut(|line| line.prepared.push(key));
+    }
+    Ok(())
+}
+
+pub(super) async fn ask<T: DeserializeOwned>(
+    rules: &Rules,
+    question: Question,
+) -> Result<T, Unavailable> {
+    prepare(rules).await?;
+    serde_json::from_str(&send(question, None).await?).map_err(|_| Unavailable)
+}
+
+fn shelf(key: &str) -> String {
+    format!("cache/weights/{key}")
+}
+
+async fn send(question: Question, weights: Option<Vec<u8>>) -> Result<String, Unavailable> {
+    // Random, because the other modules hear the answers too.
+    let id = browser::random_below(u32::MAX);
+    let json = serde_json::to_string(&Request { id, question }).map_err(|_| Unavailable)?;
+    let weights = weights.map_or(JsValue::UNDEFINED, |bytes| {
+        Uint8Array::from(&bytes[..]).into()
+    });
+    connect()?
+        .post_message(&Array::of2(&json.into(), &weights))
+        .map_err(|_| Unavailable)?;
+    let answer =
+        Promise::new(&mut |settle, _| LINE.with_borrow_mut(|line| line.waiting.push((id, settle))));
+    JsFuture::from(answer)
+        .await
+        .ok()
+        .and_then(|json| json.as_string())
+        .ok_or(Unavailable)
+}
+
+fn connect() -> Result<Worker, Unavailable> {
+    if let Some(worker) = LINE.with_borrow(|line| line.worker.clone()) {
+        return Ok(worker);
+    }
+    let worker: Worker = js::global(SHARED)
+        .dyn_into()
+        .ok()
+        .or_else(browser::worker)
+        .ok_or(Unavailable)?;
+    js::set(&js_sys::global(), SHARED, &worker);
+    for (event, handler) in [("message", hear as fn(JsValue)), ("error", hang_up)] {
+        let handler = Closure::<dyn Fn(JsValue)>::new(handler).into_js_value();
+        _ = worker.add_event_listener_with_callback(event, handler.unchecked_ref());
+    }
+    LINE.with_borrow_mut(|line| line.worker = Some(worker.clone()));
+    Ok(worker)
+}
+
+fn hear(event: JsValue) {
+    let parts = Array::from(&js::get(&event, "data"));
+    let notice = parts
+        .get(0)
+        .as_string()
+        .and_then(|json| serde_json::from_str(&json).ok());
+    match notice {
+        Some(Notice::Answer { id, answer }) => {
+            let asked = LINE.with_borrow_mut(|line| {
+                line.waiting
+                    .extract_if(.., |(asked, _)| *asked == id)
+                    .next()
+            });
+            if let Some((_, settle)) = asked {
+                let json = answer.inspect_err(|why| crate::host::log_error(why));
+                _ = settle.call1(&JsValue::NULL, &json.ok().into());
+            }
+        }
+        Some(Notice::Learning { key, percent }) => lessons().update(|lessons| {
+            lessons.retain(|(lesson, _)| *lesson != key);
+            lessons.push((key, percent));
+        }),
+        Some(Notice::Learned { key }) => {
+            lessons().update(|lessons| lessons.retain(|(lesson, _)| *lesson != key));
+            let weights = Uint8Array::new(&parts.get(1)).to_vec();
+            spawn_local(async move { store::put_bytes(&shelf(&key), &weights).await });
+        }
+        None => {}
+    }
+}
+
+/// The worker could not be fetched, or has crashed. The next question starts another.
+fn hang_up(_: JsValue) {
+    let Line {
+        worker, waiting, ..
+    } = LINE.take();
+    worker.inspect(Worker::terminate);
+    js::set(&js_sys::global(), SHARED, &JsValue::UNDEFINED);
+    lessons().set(Vec::new());
+    for (_, settle) in waiting {
+        _ = settle.call0(&JsValue::NULL);
+    }
+}
