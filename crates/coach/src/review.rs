@@ -1,0 +1,160 @@
+//! A player's game, split into luck and mistakes.
+
+use rules::{Game, Move};
+
+use crate::{Action, Coach, Error, Solved};
+
+/// Every hundredth of the expected result that mistakes cost takes this many hundredths off the
+/// accuracy that is left.
+const SEVERITY: f64 = 3.0;
+
+/// What the coach makes of one player's game. `expected + luck − mistakes` is exactly `result`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The result that the best play expects before the first roll.
+    pub expected: f64,
+    /// The final total; for a player who has not finished, the result that is expected now.
+    pub result: f64,
+    /// What the rolls gave beyond what could be expected of them.
+    pub luck: f64,
+    /// The summed cost of the decisions; 0 or more.
+    pub mistakes: f64,
+    /// 100 for the coach's own play, falling toward 0 with the cost of the mistakes a turn.
+    pub accuracy: f64,
+    /// One for each of the player's moves.
+    pub moments: Vec<Moment>,
+    /// One for each move that had an alternative.
+    pub decisions: Vec<Decision>,
+}
+
+/// How the game stood after a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Moment {
+    /// The move's place in [`Game::log`].
+    pub index: usize,
+    /// The player's turn, from 0.
+    pub turn: usize,
+    /// The expected final result after the move, the faces of a roll included.
+    pub expected: f64,
+}
+
+/// A choice that the player made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// The move's place in [`Game::log`], so that [`Game::at`] gives the position before it.
+    pub index: usize,
+    /// The player's turn, from 0.
+    pub turn: usize,
+    /// What was played.
+    pub played: Action,
+    /// What the coach plays there; the same, unless the move cost something.
+    pub best: Action,
+    /// The expected points that it gave away.
+    pub cost: f64,
+}
+
+impl Review {
+    /// `expected`, `luck` and `mistakes` as whole numbers, which add up to the rounded result.
+    pub fn rounded(&self) -> (i32, i32, i32) {
+        let [expected, mistakes, result] =
+            [self.expected, self.mistakes, self.result].map(|points| points.round() as i32);
+        (expected, result - expected + mistakes, mistakes)
+    }
+}
+
+impl Coach {
+    /// Reviews one player's moves in a rolled game, finished or not.
+    pub fn review(&mut self, game: &Game, player: usize) -> Result<Review, Error> {
+        self.adopt(game)?;
+        if player >= game.players().len() {
+            return Err(Error::NoSuchPlayer);
+        }
+        let (mut moments, mut decisions) = (Vec::new(), Vec::new());
+        let (mut expected, mut turn) = (None, None::<Solved>);
+        let mut replay = game.at(0);
+        for (index, logged) in game.log().iter().enumerate() {
+            let Some(played) = Action::of(logged.mv).filter(|_| logged.player == player) else {
+                replay_move(&mut replay, logged.mv);
+                continue;
+            };
+            let solved = *turn.get_or_insert_with(|| self.solve(&replay));
+            expected.get_or_insert(on_grid(solved.expected(solved.value)));
+            let search = &self.search;
+            let (spot, number) = (search.spot(&replay), replay.card(player).entries());
+            let (best, best_value) = search.best_step(spot);
+            let (mut value, mut options) = (best_value, 0);
+            search.each_step(spot, |step, step_value| {
+                options += 1;
+                if search.action(step) == played {
+                    value = step_value;
+                }
+            });
+            if options > 1 {
+                let cost = on_grid(f64::from(best_value - value));
+                let best = if cost > 0.0 {
+                    search.action(best)
+                } else {
+                    played
+                };
+                decisions.push(Decision {
+                    index,
+                    turn: number,
+                    played,
+                    best,
+                    cost,
+                });
+            }
+            replay_move(&mut replay, logged.mv);
+            match played {
+                Action::Roll { .. } => value = search.best_step(search.spot(&replay)).1,
+                Action::Announce(_) => {}
+                Action::Write(_) => turn = None,
+            }
+            let finished = replay.turns_left(player) == 0;
+            let expected = if finished {
+                replay.total(player).into()
+            } else {
+                on_grid(solved.expected(value))
+            };
+            moments.push(Moment {
+                index,
+                turn: number,
+                expected,
+            });
+        }
+
+        let expected = expected.unwrap_or_else(|| {
+            let solved = self.solve(&Game::solo(game.rules().clone()));
+            on_grid(solved.expected(solved.value))
+        });
+        let result = moments.last().map_or(expected, |moment| moment.expected);
+        let mistakes = decisions
+            .iter()
+            .fold(0.0, |sum, decision| sum + decision.cost);
+        let share_played =
+            moments.last().map_or(1, |moment| moment.turn + 1) as f64 / game.rules().turns() as f64;
+        let accuracy = 100.0 * (-SEVERITY * mistakes / (share_played * expected.max(1.0))).exp();
+        Ok(Review {
+            expected,
+            result,
+            luck: result - expected + mistakes,
+            mistakes,
+            accuracy,
+            moments,
+            decisions,
+        })
+    }
+}
+
+fn replay_move(game: &mut Game, logged: Move) {
+    game.apply(logged)
+        .expect("a log holds only moves that were accepted");
+}
+
+/// Rounds to 64ths of a point, in which sums of floats are exact.
+fn on_grid(points: f64) -> f64 {
+    (points * 64.0).round() / 64.0
+}

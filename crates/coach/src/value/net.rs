@@ -1,0 +1,137 @@
+//! The learned correction to the prior.
+//!
+//! Every column and every row of a sheet is a *part*, with a few sparse inputs. A part's inputs
+//! feed two layers. The *local* one sees that part alone, and so knows what belongs together:
+//! this column's chance of the bonus and this column's empty cells. The *shared* one sums all
+//! parts of all sheets, and so knows how they compete for the same turns. A second layer over
+//! the shared one, the *head*, is the only thing to be worked out anew for every move.
+
+use fearless_simd::prelude::*;
+
+use super::layout::{self, Inputs};
+use crate::simd::{LANES, Lanes, Simd, max, splat};
+
+/// The width of the shared layer, in vectors.
+pub(crate) const SHARED: usize = 8;
+/// The width of a local layer, in vectors.
+pub(crate) const LOCAL: usize = 4;
+/// The width of the second layer, in vectors.
+pub(crate) const SECOND: usize = 2;
+
+/// The weights that leave one input: first those to the shared layer, then the local ones.
+pub(crate) type Line = [Lanes; SHARED + LOCAL];
+pub(crate) type Shared = [Lanes; SHARED];
+pub(crate) const EMPTY_LINE: Line = [Lanes::ZERO; SHARED + LOCAL];
+
+/// How many positions the head works on at once: as many as keep its sums in registers.
+pub(crate) const BATCH: usize = if cfg!(target_arch = "wasm32") { 2 } else { 4 };
+
+/// What one part adds to a position.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Part {
+    pub shared: Shared,
+    /// The output of its local layer.
+    pub value: f32,
+}
+
+/// The head's answer for one position.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Verdict {
+    pub second: [Lanes; SECOND],
+    pub value: f32,
+}
+
+#[derive(Clone)]
+pub(crate) struct Net {
+    /// Every weight, in the order of [`layout`].
+    pub lines: Vec<Line>,
+    /// The second layer again, by the unit that each weight leaves.
+    fan_out: Box<[[Lanes; SECOND]; SHARED * LANES]>,
+}
+
+impl Net {
+    pub fn new(lines: Vec<Line>) -> Self {
+        let fan_out = Box::new([[Lanes::ZERO; SECOND]; SHARED * LANES]);
+        let mut net = Self { lines, fan_out };
+        net.refresh();
+        net
+    }
+
+    /// To be called after `lines` has changed.
+    pub fn refresh(&mut self) {
+        for (to, line) in self.lines[layout::SECOND_LAYER].iter().enumerate() {
+            for (from, weights) in self.fan_out.iter_mut().enumerate() {
+                weights[to / LANES].0[to % LANES] = line[from / LANES].0[from % LANES];
+            }
+        }
+    }
+
+    /// Evaluates a part. Also returns its local layer, after the ReLU and before the squaring.
+    #[inline(always)]
+    pub fn part<S: Simd>(&self, simd: S, inputs: &Inputs) -> (Part, [Lanes; LOCAL]) {
+        let zero = splat(simd, 0.0);
+        let mut sums = [zero; SHARED + LOCAL];
+        for &(line, strength) in inputs.both() {
+            let (line, strength) = (&self.lines[usize::from(line)], splat(simd, strength));
+            for (sum, weights) in sums.iter_mut().zip(line) {
+                *sum = weights.load(simd).mul_add(strength, *sum);
+            }
+        }
+        for &line in inputs.local() {
+            let line = &self.lines[usize::from(line)];
+            for unit in SHARED..SHARED + LOCAL {
+                sums[unit] += line[unit].load(simd);
+            }
+        }
+        let output = &self.lines[inputs.output()];
+        let (mut part, mut local, mut value) = (Part::default(), [Lanes::ZERO; LOCAL], zero);
+        let feed = splat(simd, crate::knob(0));
+        for unit in 0..LOCAL {
+            let active = max(sums[SHARED + unit], zero);
+            local[unit].store(active);
+            value = (active * active).mul_add(output[SHARED + unit].load(simd), value);
+            sums[unit] = (active * active).mul_add(feed, sums[unit]);
+        }
+        for (to, sum) in part.shared.iter_mut().zip(sums) {
+            to.store(sum);
+        }
+        part.value = value.reduce_sum();
+        (part, local)
+    }
+
+    /// Evaluates the head for a batch of activated shared layers.
+    #[inline(always)]
+    pub fn head<S: Simd>(&self, simd: S, hidden: &[Shared; BATCH]) -> [Verdict; BATCH] {
+        let zero = splat(simd, 0.0);
+        let (skip, bias, output) = (
+            &self.lines[layout::SKIP],
+            &self.lines[layout::SECOND_BIAS],
+            &self.lines[layout::SECOND_OUTPUT],
+        );
+        let mut sums = [[bias[0].load(simd), bias[1].load(simd)]; BATCH];
+        for (vector, fan_out) in self.fan_out.as_chunks::<LANES>().0.iter().enumerate() {
+            for (lane, weights) in fan_out.iter().enumerate() {
+                let weights = [weights[0].load(simd), weights[1].load(simd)];
+                for (sums, hidden) in sums.iter_mut().zip(hidden) {
+                    let unit = splat(simd, hidden[vector].0[lane]);
+                    sums[0] = unit.mul_add(weights[0], sums[0]);
+                    sums[1] = unit.mul_add(weights[1], sums[1]);
+                }
+            }
+        }
+        let mut verdicts = [Verdict::default(); BATCH];
+        for ((verdict, sums), hidden) in verdicts.iter_mut().zip(sums).zip(hidden) {
+            let mut value = zero;
+            for (hidden, skip) in hidden.iter().zip(skip) {
+                value = hidden.load(simd).mul_add(skip.load(simd), value);
+            }
+            for unit in 0..SECOND {
+                let active = max(sums[unit], zero);
+                verdict.second[unit].store(active);
+                value = active.mul_add(output[unit].load(simd), value);
+            }
+            verdict.value = value.reduce_sum();
+        }
+        verdicts
+    }
+}

@@ -1,0 +1,99 @@
+//! All that the rest of a game depends on, a column and a row at a time.
+
+use rules::{Column, Row, RowSet};
+
+use super::Model;
+
+/// Stands for the rank of Ones, Max or Min while the cell is empty.
+pub(crate) const EMPTY: u8 = 27;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ColumnState {
+    pub empty: RowSet,
+    /// Ones to Sixes so far.
+    pub numbers: u8,
+    pub ones: u8,
+    pub max: u8,
+    pub min: u8,
+}
+
+impl ColumnState {
+    pub fn blank(rows: RowSet) -> Self {
+        Self {
+            empty: rows,
+            numbers: 0,
+            ones: EMPTY,
+            max: EMPTY,
+            min: EMPTY,
+        }
+    }
+
+    pub fn of(model: &Model, column: &Column) -> Self {
+        let entries = column.filled().iter();
+        entries.fold(Self::blank(model.rules.row_set()), |state, row| {
+            state.with(row, model.scoring(row).rank(column.points(row)))
+        })
+    }
+
+    /// After an entry of that rank.
+    #[inline(always)]
+    pub fn with(mut self, row: Row, rank: u8) -> Self {
+        self.empty = self.empty - RowSet::only(row);
+        match row {
+            Row::Ones => self.ones = rank,
+            Row::Max => self.max = rank,
+            Row::Min => self.min = rank,
+            _ => {}
+        }
+        if let Some(face) = row.face() {
+            self.numbers += rank * face.get();
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn empty_numbers(self) -> usize {
+        (self.empty & RowSet::NUMBERS).bits() as usize
+    }
+}
+
+/// One row across the columns of a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RowState {
+    /// A bit for each column in which the row is empty.
+    pub empty: u16,
+    /// The best rank so far, where a Max column cares.
+    pub best: u8,
+}
+
+impl RowState {
+    pub fn blank(model: &Model) -> Self {
+        Self {
+            empty: (1 << model.rules.columns.len()) - 1,
+            best: 0,
+        }
+    }
+
+    pub fn of(model: &Model, sheet: &[Column], row: Row) -> Self {
+        let entries = (0..)
+            .zip(sheet)
+            .filter_map(|(at, column)| Some((at, column.get(row)?)));
+        entries.fold(Self::blank(model), |state, (column, points)| {
+            state.with(model, column, model.scoring(row).rank(points))
+        })
+    }
+
+    /// After an entry of that rank.
+    #[inline(always)]
+    pub fn with(self, model: &Model, column: u8, rank: u8) -> Self {
+        let best = if model.rules.max_column {
+            self.best.max(rank)
+        } else {
+            0
+        };
+        Self {
+            empty: self.empty & !(1 << column),
+            best,
+        }
+    }
+}
