@@ -65,3 +65,11 @@ pub use {
 pub mod house;
 #[cfg(target_arch = "wasm32")]
 pub mod picker;
+
+#[cfg(target_arch = "wasm32")]
+pub mod coach;
+
+#[cfg(target_arch = "wasm32")]
+mod adviser;
+#[cfg(target_arch = "wasm32")]
+pub use adviser::{AdviceCard, AdvicePanel, Adviser, AskDialog, Learning, warn_if_bad};

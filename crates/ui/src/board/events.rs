@@ -8,7 +8,7 @@ use rules::{Cell, Game, Move, Played, Row};
 
 use super::{Act, State};
 use crate::sound::{self, Sound};
-use crate::{TUMBLE_MS, joy, speak, t, words};
+use crate::{TUMBLE_MS, joy, speak, t, tags, words};
 
 /// How long an entry stays in view before the next player's sheet comes.
 const LINGER: Duration = Duration::from_millis(1000);
@@ -82,10 +82,7 @@ fn echo(state: State, game: &Game, played: Played, new_entry: bool) {
         ));
     }
     let Some(cell) = played.written() else { return };
-    let is_bot = game
-        .tag("bots")
-        .and_then(|bots| bots.split_whitespace().nth(played.player))
-        .is_some_and(|bot| bot != "-");
+    let is_bot = tags::bot(game, played.player).is_some();
     let playing = state.on_play.is_some() || state.on_tap.is_some();
     let ours = playing
         && new_entry

@@ -1,0 +1,23 @@
+advice-title = Tipp
+advice-ask = Trainer fragen
+advice-thinking = Der Trainer überlegt …
+advice-options = Die besten Züge und was jeder an Punkten kostet
+advice-keep = Behalte
+advice-best = am besten
+advice-expected = Erwartetes Ergebnis: { $points }.
+advice-untrained = Der Trainer lernt diese Regeln noch.
+advice-learning = Der Trainer bringt sich diese Regeln bei. Spiel ruhig weiter.
+advice-at-least = mindestens { $points }
+advice-at-most = höchstens { $points }
+advice-chase = { $said }: Die Chance auf { $bound } in { $cell } liegt bei { $chance }.
+advice-chase-there = { $said }: Die Chance auf { $bound } liegt dort bei { $chance }.
+advice-only = { $said }: Einen anderen Zug gibt es nicht.
+advice-toss-up = { $said }, auch wenn der nächstbeste Zug fast gleich gut ist.
+advice-ahead = { $said }: Das ist { $cost } Punkte besser als der nächstbeste Zug.
+advice-warning = Dieser Zug hat { $cost } Punkte gekostet. Besser: { $better }.
+
+ask-enter = Tippe die Augen an, die auf dem Tisch liegen.
+ask-remove = Diese { $face } entfernen
+ask-roll = Nach Wurf
+ask-bound = Angesagt
+ask-unbound = Nichts

@@ -1,0 +1,23 @@
+advice-title = Advice
+advice-ask = Ask the coach
+advice-thinking = The coach is thinking…
+advice-options = The best moves, and what each costs in points
+advice-keep = Keep
+advice-best = best
+advice-expected = Expected result: { $points }.
+advice-untrained = The coach is still learning these rules.
+advice-learning = The coach is teaching itself these rules. Play on.
+advice-at-least = at least { $points }
+advice-at-most = at most { $points }
+advice-chase = { $said }: the chance of { $bound } in { $cell } is { $chance }.
+advice-chase-there = { $said }: the chance of { $bound } there is { $chance }.
+advice-only = { $said }: there is no other move.
+advice-toss-up = { $said }, though the next best move is almost as good.
+advice-ahead = { $said }: that is { $cost } points better than the next best move.
+advice-warning = That move cost { $cost } points. Better: { $better }.
+
+ask-enter = Tap the faces that lie on the table.
+ask-remove = Remove this { $face }
+ask-roll = After roll
+ask-bound = Announced
+ask-unbound = Nothing

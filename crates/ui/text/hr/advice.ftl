@@ -1,0 +1,23 @@
+advice-title = Savjet
+advice-ask = Pitaj trenera
+advice-thinking = Trener razmišlja…
+advice-options = Najbolji potezi i koliko bodova koji stoji
+advice-keep = Zadrži
+advice-best = najbolje
+advice-expected = Očekivani rezultat: { $points }.
+advice-untrained = Trener još uči ova pravila.
+advice-learning = Trener uči ova pravila. Samo igraj.
+advice-at-least = najmanje { $points }
+advice-at-most = najviše { $points }
+advice-chase = { $said }: šansa za { $bound } u polju { $cell } je { $chance }.
+advice-chase-there = { $said }: šansa za { $bound } ondje je { $chance }.
+advice-only = { $said }: drugog poteza nema.
+advice-toss-up = { $said }, iako je sljedeći potez gotovo jednako dobar.
+advice-ahead = { $said }: to je za { $cost } boda bolje od sljedećeg poteza.
+advice-warning = Taj je potez stajao { $cost } boda. Bolje: { $better }.
+
+ask-enter = Dodirni brojeve koji su na stolu.
+ask-remove = Ukloni { $face }
+ask-roll = Nakon bacanja
+ask-bound = Najavljeno
+ask-unbound = Ništa

@@ -1,0 +1,23 @@
+advice-title = Nasvet
+advice-ask = Vprašaj trenerja
+advice-thinking = Trener razmišlja …
+advice-options = Najboljše poteze in koliko točk katera stane
+advice-keep = Obdrži
+advice-best = najbolje
+advice-expected = Pričakovani rezultat: { $points }.
+advice-untrained = Trener se teh pravil še uči.
+advice-learning = Trener se uči teh pravil. Kar igraj.
+advice-at-least = vsaj { $points }
+advice-at-most = največ { $points }
+advice-chase = { $said }: možnost za { $bound } v polju { $cell } je { $chance }.
+advice-chase-there = { $said }: možnost za { $bound } je tam { $chance }.
+advice-only = { $said }: druge poteze ni.
+advice-toss-up = { $said }, čeprav je naslednja poteza skoraj enako dobra.
+advice-ahead = { $said }: to je za { $cost } točke bolje od naslednje poteze.
+advice-warning = Ta poteza je stala { $cost } točke. Bolje: { $better }.
+
+ask-enter = Tapni števila, ki ležijo na mizi.
+ask-remove = Odstrani { $face }
+ask-roll = Po metu
+ask-bound = Napovedano
+ask-unbound = Nič

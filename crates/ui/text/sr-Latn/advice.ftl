@@ -1,0 +1,23 @@
+advice-title = Savet
+advice-ask = Pitaj trenera
+advice-thinking = Trener razmišlja…
+advice-options = Najbolji potezi i koliko poena koji košta
+advice-keep = Zadrži
+advice-best = najbolje
+advice-expected = Očekivani rezultat: { $points }.
+advice-untrained = Trener još uči ova pravila.
+advice-learning = Trener uči ova pravila. Samo igraj.
+advice-at-least = najmanje { $points }
+advice-at-most = najviše { $points }
+advice-chase = { $said }: šansa za { $bound } u polju { $cell } je { $chance }.
+advice-chase-there = { $said }: šansa za { $bound } tamo je { $chance }.
+advice-only = { $said }: drugog poteza nema.
+advice-toss-up = { $said }, iako je sledeći potez skoro jednako dobar.
+advice-ahead = { $said }: to je za { $cost } poena bolje od sledećeg poteza.
+advice-warning = Taj potez je koštao { $cost } poena. Bolje: { $better }.
+
+ask-enter = Dodirni brojeve koji su na stolu.
+ask-remove = Ukloni { $face }
+ask-roll = Posle bacanja
+ask-bound = Najavljeno
+ask-unbound = Ništa
