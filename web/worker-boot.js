@@ -4,7 +4,7 @@ import init, { message } from './worker.js';
 
 const ready = init({ module_or_path: new URL('worker.wasm', import.meta.url) });
 
-self.addEventListener('message', (event) => {
+addEventListener('message', (event) => {
   // `reportError` raises the `error` event on the page's `Worker`; a rejected promise would not.
   ready.then(() => message(event.data)).catch(reportError);
 });

@@ -15,7 +15,8 @@ const DEVICES = {
   desktop: { viewport: { width: 1280, height: 800 }, hasTouch: true },
 };
 
-function executable() {
+/** The path of Chromium. */
+export function executable() {
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
   const dirs = (process.env.PATH ?? '').split(delimiter);
   const found = [

@@ -1,9 +1,13 @@
 //! The `jamb` command. Results go to standard output, progress and errors to standard error.
 
+mod app;
 mod engine;
+mod export;
 mod files;
+mod hosting;
 mod replay;
 mod rulebook;
+mod serve;
 mod sheets;
 
 use std::io::{self, ErrorKind};
@@ -21,6 +25,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the app and its online tables
+    Serve(serve::Args),
+    /// Write the app as a static site, for any path of any HTTPS host
+    Export(export::Args),
     /// Play by JSON lines on standard input and output, for other programs
     Engine,
     /// List the presets, or check and print one set of rules in full
@@ -31,7 +39,9 @@ enum Command {
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
-        None => anyhow::bail!("name a command; `jamb --help` lists them"),
+        None => serve::run(serve::Args::default()),
+        Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Export(args)) => export::run(&args),
         Some(Command::Engine) => Ok(engine::run(io::stdin().lock(), io::stdout().lock())?),
         Some(Command::Rules(args)) => rulebook::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),

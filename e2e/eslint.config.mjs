@@ -1,0 +1,23 @@
+// Run from the root of the repository, by scripts/lint.
+
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
+  {
+    files: ['web/boot.js'],
+    languageOptions: { sourceType: 'script', globals: { ...globals.browser, MESSAGES: false } },
+  },
+  {
+    files: ['web/sw.js'],
+    languageOptions: {
+      sourceType: 'script',
+      globals: { ...globals.serviceworker, BUILD: false, FILES: false },
+    },
+  },
+  { files: ['web/worker-boot.js'], languageOptions: { globals: globals.worker } },
+  // Tests run in Node.js, and hand functions to the page.
+  { files: ['e2e/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
