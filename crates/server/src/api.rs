@@ -1,0 +1,212 @@
+//! The HTTP routes of the tables.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::{Body, to_bytes};
+use axum::extract::{Path, RawQuery, Request, State, WebSocketUpgrade};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Json, Router};
+use table::limits::{MAX_LISTED, MAX_MESSAGE};
+use table::{Created, Entry, NewTable, Refused, Summaries, TableId};
+use tokio::sync::oneshot;
+
+use crate::hub::{Hub, unavailable};
+use crate::journal::{Journal, Place};
+use crate::listen::Peer;
+use crate::room::Mail;
+use crate::{caller, socket};
+
+pub fn router(hub: Arc<Hub>) -> Router {
+    Router::new()
+        .route("/api/v1/tables", get(list).post(create))
+        .route("/api/v1/tables/{id}", get(events))
+        .route("/api/v1/tables/{id}/game", get(game_file))
+        .route("/api/v1/tables/{id}/socket", get(connect))
+        .route_layer(middleware::from_fn_with_state(hub.clone(), admit))
+        .route("/health", get(health))
+        .route_layer(middleware::map_response(never_cached))
+        .with_state(hub)
+}
+
+struct Failure(Refused);
+
+impl From<Refused> for Failure {
+    fn from(refused: Refused) -> Self {
+        Self(refused)
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let status = match self.0 {
+            Refused::NoSuchTable => StatusCode::NOT_FOUND,
+            Refused::OtherOrigin => StatusCode::FORBIDDEN,
+            Refused::NotStarted => StatusCode::CONFLICT,
+            Refused::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Refused::TooFast | Refused::TooManyTables => StatusCode::TOO_MANY_REQUESTS,
+            Refused::Unavailable | Refused::ServerFull => StatusCode::SERVICE_UNAVAILABLE,
+            Refused::Damaged => StatusCode::INTERNAL_SERVER_ERROR,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, Json(self.0.reply(None))).into_response()
+    }
+}
+
+/// The address that a request is counted for.
+#[derive(Clone, Copy)]
+struct Caller(IpAddr);
+
+async fn admit(
+    State(hub): State<Arc<Hub>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Failure> {
+    let headers = request.headers();
+    let address = caller::address(headers, peer, hub.config.behind_proxy);
+    hub.addresses.request(address)?;
+    if !caller::is_own_page(headers, &hub.config.origins) {
+        let (origin, host) = (headers.get(header::ORIGIN), headers.get(header::HOST));
+        tracing::warn!(
+            ?origin,
+            ?host,
+            "refused a page of another origin; if it is yours, see --origin"
+        );
+        return Err(Refused::OtherOrigin.into());
+    }
+    request.extensions_mut().insert(Caller(address));
+    Ok(next.run(request).await)
+}
+
+async fn never_cached(mut response: Response) -> Response {
+    response
+        .headers_mut()
+        .insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response
+}
+
+async fn health(State(hub): State<Arc<Hub>>) -> Response {
+    let (code, status) = match hub
+        .store
+        .read([0; 10].into(), i64::MAX)
+        .await
+        .map_err(unavailable)
+    {
+        Ok(_) => (StatusCode::OK, "ok"),
+        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "database_unavailable"),
+    };
+    let body = serde_json::json!({ "status": status, "version": env!("CARGO_PKG_VERSION") });
+    (code, Json(body)).into_response()
+}
+
+async fn create(
+    State(hub): State<Arc<Hub>>,
+    Extension(Caller(address)): Extension<Caller>,
+    body: Body,
+) -> Result<(StatusCode, Json<Created>), Failure> {
+    let body = tokio::time::timeout(Duration::from_secs(20), to_bytes(body, MAX_MESSAGE))
+        .await
+        .map_err(|_| Refused::Malformed("the body did not arrive".into()))?
+        .map_err(|_| Refused::TooLarge(MAX_MESSAGE))?;
+    let new: NewTable =
+        serde_json::from_slice(&body).map_err(|error| Refused::Malformed(error.to_string()))?;
+    let opening = Entry::opening(&new, crate::random().into())?;
+    hub.addresses.new_table(address)?;
+    let id = crate::random().into();
+    hub.open_table(id, &opening).await?;
+    Ok((StatusCode::CREATED, Json(Created { id })))
+}
+
+/// `?ids=A,B`
+async fn list(
+    State(hub): State<Arc<Hub>>,
+    RawQuery(query): RawQuery,
+) -> Result<Json<Summaries>, Failure> {
+    let query = query
+        .unwrap_or_default()
+        .replace("%2C", ",")
+        .replace("%2c", ",");
+    let ids = query
+        .split('&')
+        .filter_map(|pair| pair.strip_prefix("ids="));
+    let ids = ids
+        .flat_map(|ids| ids.split(','))
+        .filter(|id| !id.is_empty());
+    let ids = ids.map(str::parse).collect::<Result<Vec<TableId>, _>>();
+    let ids = ids.map_err(|error| Refused::Malformed(format!("ids: {error}")))?;
+    if ids.len() > MAX_LISTED {
+        return Err(Refused::Malformed(format!("ids: at most {MAX_LISTED} tables")).into());
+    }
+    let mut answer = Summaries::default();
+    for id in ids {
+        let summary = look(&hub, id, move |journal| {
+            Ok(journal.dealer()?.table().summary(id, journal.end().time))
+        });
+        match summary.await {
+            Ok(summary) => answer.tables.push(summary),
+            Err(Refused::NoSuchTable) => answer.gone.push(id),
+            Err(Refused::Damaged) => {}
+            Err(refused) => return Err(refused.into()),
+        }
+    }
+    Ok(Json(answer))
+}
+
+async fn events(State(hub): State<Arc<Hub>>, Path(id): Path<String>) -> Result<Response, Failure> {
+    let all = |journal: &Journal| journal.dealer().map(|_| journal.frame(Place::default()));
+    let json = look(&hub, table_id(&id)?, all).await?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
+}
+
+async fn game_file(State(hub): State<Arc<Hub>>, Path(id): Path<String>) -> Result<String, Failure> {
+    let id = table_id(&id)?;
+    let record = |journal: &Journal| {
+        let game = journal
+            .dealer()?
+            .table()
+            .tagged_game()
+            .ok_or(Refused::NotStarted)?;
+        Ok(game.record())
+    };
+    Ok(look(&hub, id, record).await?)
+}
+
+async fn connect(
+    State(hub): State<Arc<Hub>>,
+    Extension(Caller(address)): Extension<Caller>,
+    Path(id): Path<String>,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Failure> {
+    let id = table_id(&id)?;
+    // The library's own buffer is 128 KB, which thousands of connections cannot afford.
+    let upgrade = upgrade
+        .read_buffer_size(512)
+        .max_frame_size(MAX_MESSAGE)
+        .max_message_size(MAX_MESSAGE);
+    Ok(upgrade.on_upgrade(move |socket| socket::serve(hub, id, address, socket)))
+}
+
+fn table_id(text: &str) -> Result<TableId, Refused> {
+    text.parse().map_err(|_| Refused::NoSuchTable)
+}
+
+/// Reads a table in its room. That also wakes a bot whose turn a restart cut short.
+async fn look<T: Send + 'static>(
+    hub: &Arc<Hub>,
+    table: TableId,
+    read: impl FnOnce(&Journal) -> Result<T, Refused> + Send + 'static,
+) -> Result<T, Refused> {
+    let (answer, answered) = oneshot::channel();
+    hub.send(
+        table,
+        Mail::Look(Box::new(|journal| {
+            drop(answer.send(journal.and_then(read)))
+        })),
+    );
+    answered.await.unwrap_or(Err(Refused::Unavailable))
+}

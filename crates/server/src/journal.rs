@@ -1,0 +1,146 @@
+//! A room's copy of its table. It changes only by rows that the database has made durable.
+
+use table::{Dealer, Entry, Refused, TableId};
+
+use crate::hub::unavailable;
+use crate::store::{Append, Row, Store};
+
+pub struct Journal {
+    table: TableId,
+    dealer: Option<Dealer>,
+    /// The public events as JSON, each after a comma, ready to be sent.
+    events: String,
+    /// Where each event starts in `events`, and its time.
+    index: Vec<(usize, i64)>,
+    /// The database may hold rows that are not here: a write failed, or a read.
+    doubtful: bool,
+}
+
+impl Journal {
+    pub fn new(table: TableId) -> Self {
+        Self {
+            table,
+            dealer: None,
+            events: String::new(),
+            index: Vec::new(),
+            doubtful: true,
+        }
+    }
+
+    pub fn dealer(&self) -> Result<&Dealer, Refused> {
+        self.dealer.as_ref().ok_or(Refused::NoSuchTable)
+    }
+
+    pub fn is_doubtful(&self) -> bool {
+        self.doubtful
+    }
+
+    pub fn end(&self) -> Place {
+        Place {
+            events: self.index.len(),
+            time: self.index.last().map_or(0, |&(_, time)| time),
+        }
+    }
+
+    /// The message that takes a client from `place` to the end. One whose last event is not ours
+    /// (the database was restored, say) starts again.
+    pub fn frame(&self, place: Place) -> String {
+        let last = place
+            .events
+            .checked_sub(1)
+            .and_then(|last| self.index.get(last));
+        let from = if last.is_some_and(|&(_, time)| time == place.time) {
+            place.events
+        } else {
+            0
+        };
+        let events = self
+            .index
+            .get(from)
+            .map_or("", |&(start, _)| &self.events[start + 1..]);
+        let time = self.end().time;
+        format!(r#"{{"is":"events","from":{from},"time":{time},"events":[{events}]}}"#)
+    }
+
+    /// Reads what others have written.
+    pub async fn catch_up(&mut self, store: &Store) -> Result<(), Refused> {
+        self.doubtful = true;
+        let end = self.end();
+        let mut rows = store
+            .read(self.table, end.events as i64)
+            .await
+            .map_err(unavailable)?;
+        if end.events > 0 {
+            if rows
+                .first()
+                .is_some_and(|row| (row.seq, row.time) == (end.events as i64, end.time))
+            {
+                rows.remove(0);
+            } else {
+                rows = store.read(self.table, 0).await.map_err(unavailable)?;
+                *self = Self::new(self.table);
+            }
+        }
+        for row in &rows {
+            let entry =
+                serde_json::from_str(&row.body).map_err(|error| self.damaged(row, &error))?;
+            self.take(row, &entry)?;
+        }
+        self.doubtful = false;
+        Ok(())
+    }
+
+    /// `false` if someone else wrote first.
+    pub async fn append(&mut self, store: &Store, entry: &Entry) -> Result<bool, Refused> {
+        let end = self.end();
+        // Times rise strictly, so that a time tells an event from any other with its number.
+        let time = crate::now().max(end.time + 1);
+        let row = Row {
+            seq: end.events as i64 + 1,
+            time,
+            body: crate::json(entry),
+        };
+        self.doubtful = true;
+        let append = Append {
+            table: self.table,
+            row: row.clone(),
+            after: end.time,
+        };
+        let added = store
+            .append(append)
+            .await
+            .map_err(|_| Refused::Unavailable)?;
+        if added {
+            self.take(&row, entry)?;
+            self.doubtful = false;
+        }
+        Ok(added)
+    }
+
+    fn take(&mut self, row: &Row, entry: &Entry) -> Result<(), Refused> {
+        if row.seq != self.index.len() as i64 + 1 {
+            return Err(self.damaged(row, &"the row before it is missing"));
+        }
+        let applied = match &mut self.dealer {
+            Some(dealer) => dealer.apply(entry),
+            none => Dealer::new(entry).map(|dealer| *none = Some(dealer)),
+        };
+        applied.map_err(|error| self.damaged(row, &error))?;
+        self.index.push((self.events.len(), row.time));
+        self.events.push(',');
+        self.events.push_str(&crate::json(entry.event()));
+        Ok(())
+    }
+
+    fn damaged(&self, row: &Row, error: &dyn std::fmt::Display) -> Refused {
+        tracing::error!(table = ?self.table, row = row.seq, %error, "a table is damaged");
+        Refused::Damaged
+    }
+}
+
+/// How far into a table's events someone is: their number, and the time of the last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub events: usize,
+    pub time: i64,
+}
