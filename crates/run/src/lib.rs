@@ -32,6 +32,8 @@ mod save;
 mod score;
 mod seed;
 mod shop;
+#[cfg(feature = "sim")]
+pub mod sim;
 mod terms;
 mod trick;
 mod view;

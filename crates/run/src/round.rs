@@ -292,6 +292,19 @@ impl Round {
         }
     }
 
+    /// The dice on the table in a cell where they are worth `base`.
+    pub fn attempt(&self, cell: Cell, base: u16) -> Attempt {
+        let (rolls_made, rolls_left) = (self.turn.rolls_made, self.rolls_left());
+        Attempt {
+            cell,
+            kind: self.rules.kind(cell),
+            base,
+            counts: self.turn.dice.counts(),
+            rolls_made,
+            rolls_left,
+        }
+    }
+
     /// What an attempt pays. `step` hears of each change of a tally.
     pub fn pay(
         &self,
@@ -302,12 +315,7 @@ impl Round {
     ) -> Paid {
         let (ledger, row) = (self.ledger(attempt.cell), attempt.cell.row);
         let mut paid = Paid::default();
-        // Max and Min are worth something only through the Engine, or a charm.
-        let start = if matches!(row, Row::Max | Row::Min) {
-            0
-        } else {
-            attempt.base.into()
-        };
+        let start = attempt.start();
         step(Source::Row(row), Op::Start(start), start);
         if attempt.base > 0 {
             paid.cell = scorer.tally(standing, attempt, Part::Cell, start, step);
@@ -353,14 +361,7 @@ impl Round {
             self.standing(coins),
         );
         let dice = self.turn.dice;
-        let attempt = Attempt {
-            cell,
-            kind: self.rules.kind(cell),
-            base: self.terms.reading.base(&self.rules, cell.row, dice),
-            counts: dice.counts(),
-            rolls_made: self.turn.rolls_made,
-            rolls_left: self.rolls_left(),
-        };
+        let attempt = self.attempt(cell, self.terms.reading.base(&self.rules, cell.row, dice));
         let mut steps: Vec<Step> = Vec::new();
         let mut earlier = 0;
         let paid = self.pay(&scorer, &standing, &attempt, &mut |source, op, running| {

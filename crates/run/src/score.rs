@@ -92,6 +92,17 @@ pub(crate) struct Attempt {
     pub rolls_left: u8,
 }
 
+impl Attempt {
+    /// Where the cell's tally starts. Max and Min pay only through the Engine, or a charm.
+    pub fn start(&self) -> u64 {
+        if matches!(self.cell.row, Row::Max | Row::Min) {
+            0
+        } else {
+            self.base.into()
+        }
+    }
+}
+
 /// Which of a write's tallies is being counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {

@@ -1,11 +1,18 @@
 //! Using a trick.
 
-use rules::Face;
+use rules::{Dice, Face};
 
 use crate::effect::{Feat, Gain, Trigger};
 use crate::round::Turn;
 use crate::score::Scorer;
 use crate::{Aim, Factor, Phase, Refusal, Run, Source};
+
+impl Aim {
+    pub(crate) fn turn(self, dice: Dice) -> Dice {
+        let turned = |(die, &shown)| if die == self.die { self.face } else { shown };
+        dice.iter().enumerate().map(turned).collect()
+    }
+}
 
 impl Run {
     /// Every way to use the trick in a slot on the dice; none if it turns no die.
@@ -40,7 +47,7 @@ impl Run {
     }
 
     /// A bribe never wins a round by itself: a point is always left to write.
-    fn bribed_target(&self, percent: u8) -> u64 {
+    pub(crate) fn bribed_target(&self, percent: u8) -> u64 {
         let rest = Factor(100_u32.saturating_sub(percent.into()));
         rest.of(self.round.plan.target).max(self.round.total + 1)
     }
@@ -78,11 +85,7 @@ impl Run {
         let turn = &mut self.round.turn;
         match self.book.tricks[trick].feat {
             Feat::Nudge | Feat::Flip | Feat::Match | Feat::AnyFace => {
-                let turned = |(die, &shown)| {
-                    aim.filter(|aim| aim.die == die)
-                        .map_or(shown, |aim| aim.face)
-                };
-                turn.dice = turn.dice.iter().enumerate().map(turned).collect();
+                turn.dice = aim.map_or(turn.dice, |aim| aim.turn(turn.dice));
             }
             Feat::ExtraRoll => turn.extra_rolls += 1,
             Feat::Restart => {

@@ -1,0 +1,63 @@
+//! The pictures: a `<symbol>` in `art/` for each id of the content, coloured by `style/art.css`.
+
+const SHEETS: [&str; 5] = [
+    include_str!("../art/charms.svg"),
+    include_str!("../art/tricks.svg"),
+    include_str!("../art/bosses.svg"),
+    include_str!("../art/masteries.svg"),
+    include_str!("../art/stakes.svg"),
+];
+
+/// The shapes of a picture, on a grid of 64.
+pub fn shapes(id: &str) -> Option<&'static str> {
+    let opening = format!(r#"<symbol id="{id}" viewBox="0 0 64 64">"#);
+    SHEETS.iter().find_map(|sheet| {
+        let (_, rest) = sheet.split_once(&opening)?;
+        Some(rest.split_once("</symbol>")?.0)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use run::Book;
+
+    use super::*;
+
+    #[test]
+    fn all_content_has_a_picture_of_its_own() {
+        let book = Book::current();
+        let ids = (book.charms.iter().map(|charm| &charm.id))
+            .chain(book.tricks.iter().map(|trick| &trick.id))
+            .chain(book.bosses.iter().map(|boss| &boss.id))
+            .chain(book.masteries.iter().map(|mastery| &mastery.id))
+            .chain(book.stakes.iter().map(|stake| &stake.id));
+        let mut seen = HashSet::new();
+        for id in ids {
+            let picture = shapes(id).unwrap_or_else(|| panic!("{id} has no picture"));
+            assert!(seen.insert(picture), "{id} repeats another picture");
+        }
+    }
+
+    #[test]
+    fn every_class_of_a_picture_is_in_the_palette() {
+        let palette = include_str!("../style/art.css");
+        for rest in SHEETS
+            .iter()
+            .flat_map(|sheet| sheet.split("class=\"").skip(1))
+        {
+            for class in rest.split('"').next().unwrap().split(' ') {
+                assert!(
+                    palette.contains(&format!(".{class} {{")),
+                    "no class {class}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn part_of_an_id_finds_nothing() {
+        assert_eq!(shapes("coffee-"), None);
+    }
+}

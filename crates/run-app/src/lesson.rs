@@ -1,0 +1,63 @@
+//! What a newcomer is told, one thing at a time and only when it applies.
+//!
+//! A lesson follows from the run alone, so a reload brings back the same one.
+
+use rules::Kind;
+use run::{RoundView, Run};
+
+/// Lessons stop for good once a run has got past this round.
+pub const LAST_ROUND: u32 = 3;
+
+/// The id of the text that suits this moment of a round.
+pub fn lesson(run: &Run, round: &RoundView) -> Option<&'static str> {
+    let number = round.plan.number;
+    if number > LAST_ROUND || round.announced.is_some() {
+        return None;
+    }
+    let column = round.plan.column;
+    let new_column = (1..number).all(|earlier| run.plan(earlier).column != column);
+    Some(match (number, round.turn, round.rolls_made) {
+        (1, 0, 0) => "run-lesson-target",
+        (1, 0, 1) => "run-lesson-keep",
+        (1, 0, _) => "run-lesson-write",
+        (1, 1, 1) | (2.., 0, 1) if new_column => match column {
+            Kind::Down => "run-lesson-down",
+            Kind::Up => "run-lesson-up",
+            _ => "run-lesson-announce",
+        },
+        (1, 1, 2..) => "run-lesson-cross",
+        (1, 2, 1) => "run-lesson-speed",
+        (2, 0, 0) if !run.charms().is_empty() => "run-lesson-charms",
+        (2, 1, 1) => "run-lesson-engine",
+        (2, 2, 1) => "run-lesson-upper",
+        (2.., 0 | 1, 2..) if !run.tricks().is_empty() => "run-lesson-tricks",
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::{Cell, Row};
+    use run::{Action, RunSeed};
+
+    use super::*;
+
+    #[test]
+    fn the_first_turns_teach_target_keeping_writing_and_the_column() {
+        let mut run = Run::new(RunSeed::parse("first").unwrap(), 1);
+        let max = Cell {
+            sheet: 0,
+            column: 0,
+            row: Row::Max,
+        };
+        let mut told = vec![lesson(&run, &run.round())];
+        for action in [Action::Roll, Action::Roll, Action::Write(max), Action::Roll] {
+            run.apply(action).unwrap();
+            told.push(lesson(&run, &run.round()));
+        }
+        let column = format!("run-lesson-{}", run.round().plan.column.id());
+        let first_turn = ["run-lesson-target", "run-lesson-keep", "run-lesson-write"];
+        assert_eq!(told[..3], first_turn.map(Some));
+        assert_eq!(told[3..], [None, Some(column.as_str())]);
+    }
+}

@@ -1,0 +1,201 @@
+//! The card, folded in two so that the charms and the dice fit on a phone with it.
+
+use leptos::prelude::*;
+use rules::{Cell, Row};
+use run::ColumnView;
+use ui::{ColumnSymbol, Dialog, RowSymbol, SmallDice, t};
+
+use super::cell::{self, Pen};
+use super::session::Session;
+use super::tally::{self, Steps};
+use super::words;
+use crate::cursor::{self, LOWER, UPPER};
+use crate::figure::percent;
+
+pub fn card(pen: Pen) -> AnyView {
+    let session = pen.session;
+    let arrows = move |event: web_sys::KeyboardEvent| {
+        let (right, down) = match event.key().as_str() {
+            "ArrowLeft" => (-1, 0),
+            "ArrowRight" => (1, 0),
+            "ArrowUp" => (0, -1),
+            "ArrowDown" => (0, 1),
+            _ => return,
+        };
+        event.prevent_default();
+        pen.focus(cursor::step(pen.cursor.get_untracked(), right, down));
+    };
+    let rows = move |rows: &[Row]| rows.iter().map(|&at| row(pen, at)).collect_view();
+    let (engine, combinations) = LOWER.split_at(2);
+    let upper_help = move || {
+        let column = &session.round.read_untracked().columns[0];
+        t!(
+            "run-upper-help",
+            threshold = words::points(column.threshold),
+            times = words::factor(column.multiplier)
+        )
+    };
+    let times = move || {
+        format!(
+            "×{}",
+            words::factor(session.round.read().columns[0].multiplier)
+        )
+    };
+    view! {
+        <div class="run-card" on:keydown=arrows>
+            <table class="upper" aria-label=words::name("upper")>
+                {head(session)}
+                <tbody>
+                    {rows(&UPPER)}
+                    <tr class="sum">
+                        {label(upper_help, view! { <span aria-hidden="true">"Σ"</span><span class="sr-only">{words::name("upper")}</span> }.into_any(), level(session, "upper"))}
+                        {sums(session, upper_sum)}
+                    </tr>
+                    <tr class="sum">
+                        {label(upper_help, times.into_any(), ().into_any())}
+                        {sums(session, upper_bonus)}
+                    </tr>
+                </tbody>
+            </table>
+            <table class="lower" aria-label=t!("run-lower")>
+                {head(session)}
+                <tbody>
+                    {rows(engine)}
+                    <tr class="sum">
+                        {label(|| t!("run-lesson-engine"), t!("run-engine").into_any(), level(session, "engine"))}
+                        {sums(session, engine_sum)}
+                    </tr>
+                    {rows(combinations)}
+                </tbody>
+            </table>
+        </div>
+        {move || pen.explained.get().map(|cell| untrack(|| explanation(pen, cell)))}
+    }
+    .into_any()
+}
+
+fn head(session: Session) -> AnyView {
+    let kinds = session
+        .round
+        .read()
+        .columns
+        .each_ref()
+        .map(|column| column.kind);
+    let column = move |kind| {
+        let explain =
+            move |_| ui::toast(&session.peek(|run| ui::words::kind_help(run.rules(), kind)));
+        view! {
+            <th scope="col">
+                <button type="button" tabindex="-1" aria-label=ui::words::kind(kind) on:click=explain><ColumnSymbol kind /></button>
+            </th>
+        }
+    };
+    view! { <thead><tr><td />{kinds.map(column)}</tr></thead> }.into_any()
+}
+
+fn row(pen: Pen, row: Row) -> AnyView {
+    let help = move || {
+        pen.session
+            .peek(|run| ui::words::row_help(run.rules(), row))
+    };
+    let name = if UPPER.contains(&row) {
+        view! { <RowSymbol row /> }.into_any()
+    } else {
+        ui::words::row(row).into_any()
+    };
+    let cells = [0, 1].map(|column| {
+        cell::cell(
+            pen,
+            Cell {
+                sheet: 0,
+                column,
+                row,
+            },
+        )
+    });
+    view! { <tr>{label(help, name, level(pen.session, row.id()))}{cells}</tr> }.into_any()
+}
+
+/// The heading of a row. A tap explains it; the menu has the same for a keyboard.
+fn label(help: impl Fn() -> String + 'static, name: AnyView, level: AnyView) -> AnyView {
+    view! {
+        <th scope="row">
+            <button type="button" tabindex="-1" on:click=move |_| ui::toast(&help())>{name}{level}</button>
+        </th>
+    }
+    .into_any()
+}
+
+/// The level of the mastery with this id, if there is one and it has any.
+fn level(session: Session, id: &'static str) -> AnyView {
+    let level = Memo::new(move |_| {
+        let run = session.run.read();
+        run.masteries()
+            .iter()
+            .find(|held| held.mastery.id == id)
+            .map(|held| held.level)
+            .filter(|&level| level > 0)
+    });
+    let badge =
+        |level: u32| view! { <sup role="img" aria-label=t!("run-level", n = level)>{level}</sup> };
+    (move || level.get().map(badge)).into_any()
+}
+
+fn sums(session: Session, show: fn(&ColumnView) -> AnyView) -> [AnyView; 2] {
+    [0, 1].map(|at: usize| {
+        view! { <td>{move || show(&session.round.read().columns[at])}</td> }.into_any()
+    })
+}
+
+fn upper_sum(column: &ColumnView) -> AnyView {
+    let width = format!("{}%", percent(column.upper, column.threshold));
+    view! { <b>{words::short(column.upper)}</b><i style:width=width /> }.into_any()
+}
+
+fn upper_bonus(column: &ColumnView) -> AnyView {
+    if column.upper >= column.threshold {
+        view! { <b class="earned">"+"{words::short(column.upper_bonus)}</b> }.into_any()
+    } else {
+        view! { <small>{t!("run-upper-at", points = words::short(column.threshold))}</small> }
+            .into_any()
+    }
+}
+
+/// What the Engine paid, or a light for each of its three parts that is written.
+fn engine_sum(column: &ColumnView) -> AnyView {
+    let is_written = |row| {
+        column
+            .cells
+            .iter()
+            .any(|view| view.cell.row == row && view.entry.is_some())
+    };
+    let parts = [Row::Ones, Row::Max, Row::Min].map(is_written);
+    let written = parts.iter().filter(|&&written| written).count();
+    if written == parts.len() {
+        return view! { <b class="earned">{words::short(column.engine)}</b> }.into_any();
+    }
+    view! {
+        <span class="run-lights" role="img" aria-label=t!("run-engine-parts", n = written)>
+            {parts.map(|on| view! { <span class:on=on /> })}
+        </span>
+    }
+    .into_any()
+}
+
+fn explanation(pen: Pen, cell: Cell) -> AnyView {
+    let run = pen.session.run.read();
+    let Some(score) = run.score_of(cell) else {
+        return ().into_any();
+    };
+    let (title, lines) = (words::cell(&run, cell), tally::lines_now(&run, score));
+    let faces = score.dice.iter().map(|face| face.get()).collect();
+    let base = ui::words::row_help(run.rules(), cell.row);
+    view! {
+        <Dialog title on_close=move |()| pen.explained.set(None)>
+            <p class="run-throw"><SmallDice faces /></p>
+            <p class="muted small">{base}</p>
+            <Steps lines />
+        </Dialog>
+    }
+    .into_any()
+}

@@ -1,0 +1,201 @@
+//! The last screen: what ended the run, the build, the best turn, and another go.
+
+use leptos::prelude::*;
+use run::{Action, Cause, Charm, Ending, Family, Run, RunSeed};
+use ui::sound::{self, Sound};
+use ui::{Icon, SmallDice, icon, t};
+
+use super::pieces::{self, Thing};
+use super::session::Session;
+use super::shelf::Slot;
+use super::tally::{self, Steps};
+use super::{play, start, words};
+use crate::figure::percent;
+
+pub fn screen(session: Session) -> AnyView {
+    let run = session.run.get();
+    let ending = run.ending();
+    let stake = run.stake();
+    let again = move |seed: RunSeed, stake| session.restart(Run::new(seed, stake));
+    let next_stake = run
+        .book()
+        .stakes
+        .get(usize::from(stake))
+        .filter(|_| run.won());
+    let unlocked = next_stake.map(|next| {
+        view! { <p class="run-unlocked">{pieces::tile(&next.id, "stake")}{t!("run-unlocked", stake = words::name(&next.id))}</p> }
+    });
+    let fresh_stake = stake + u8::from(unlocked.is_some());
+    let verdict = match &ending {
+        Some(ending) => defeat(&run, ending),
+        None => victory(&run),
+    };
+    let second = if ending.is_some() {
+        view! { <button class="btn" data-action="same-seed" on:click=move |_| again(session.peek(|run| run.seed().clone()), stake)>{t!("run-same-seed")}</button> }.into_any()
+    } else {
+        view! { <button class="btn" data-action="endless" on:click=move |_| _ = session.act(&[Action::Continue])>{t!("run-endless")}</button> }.into_any()
+    };
+    pieces::focus("h1");
+    view! {
+        <main class="run-table run-ending" class:lost=ending.is_some() data-phase=if ending.is_some() { "lost" } else { "victory" } data-round=session.round.read().plan.number>
+            <div class="run-board">
+                {play::bar(session, if ending.is_some() { t!("run-over") } else { t!("run-victory") }, ().into_any())}
+                {verdict}
+                {unlocked}
+            </div>
+            <div class="run-report">
+                {build(&run)}
+                {best_turn(&run)}
+                {(!run.won()).then(|| missed(&run))}
+                <p class="run-seed">
+                    <button class="btn small" data-action="share" on:click=move |_| session.peek(pieces::share_seed)>
+                        <Icon name=icon::SHARE />{t!("run-seed-is", seed = run.seed().to_string())}
+                    </button>
+                    <a class="btn small" href="#/run">{t!("run-leave")}</a>
+                </p>
+            </div>
+            <div class="run-foot keeps-time">
+                {second}
+                <button class="btn primary" data-action="new-run" on:click=move |_| again(start::fresh_seed(), fresh_stake)>{t!("run-new")}</button>
+            </div>
+        </main>
+    }
+    .into_any()
+}
+
+fn victory(run: &Run) -> AnyView {
+    sound::play(Sound::Joy);
+    ui::joy::burst(&t!("run-cheers"));
+    let stake = run
+        .book()
+        .stakes
+        .get(usize::from(run.stake()) - 1)
+        .map_or("", |stake| &stake.id);
+    let text = t!(
+        "run-victory-text",
+        rounds = run.book().rounds(),
+        stake = words::name(stake)
+    );
+    verdict(
+        pieces::tile(stake, "stake"),
+        t!("run-victory-line"),
+        text,
+        run,
+    )
+}
+
+fn defeat(run: &Run, ending: &Ending) -> AnyView {
+    let cause = match ending.cause {
+        Cause::Crosses => t!("run-end-crosses", n = ending.round),
+        Cause::CardFull => t!("run-end-card-full", n = ending.round),
+        Cause::OutOfTurns => t!("run-end-out-of-turns", n = ending.round),
+        Cause::GaveUp => t!("run-end-gave-up", n = ending.round),
+    };
+    let boss = ending.boss.as_ref().map(|boss| Thing::boss(boss));
+    let mut text = t!(
+        "run-progress",
+        total = words::points(ending.total),
+        target = words::points(ending.target)
+    ) + ".";
+    if ending.total < ending.target {
+        text = format!(
+            "{text} {}",
+            t!(
+                "run-end-short",
+                points = words::points(ending.target - ending.total)
+            )
+        );
+    }
+    if let Some(boss) = &boss {
+        text = format!("{text} {}: {}", boss.name, boss.effect);
+    }
+    let picture = boss.map_or_else(|| pieces::tile("ashtray", "stake"), |boss| boss.tile());
+    verdict(picture, cause, text, run)
+}
+
+/// The outcome in words, over a mark for each round.
+fn verdict(picture: AnyView, heading: String, text: String, run: &Run) -> AnyView {
+    let (reached, lost) = (run.round().plan.number, run.ending().is_some());
+    let mark = |number: u32| {
+        let failed = lost && number == reached;
+        view! { <i class:won=number <= reached && !failed class:failed=failed class:boss=run.plan(number).boss.is_some() /> }
+    };
+    ui::speak(&format!("{heading}. {text}"));
+    view! {
+        <div class="run-verdict" data-total=run.round().total>
+            {picture}
+            <div><h2>{heading}</h2><p>{text}</p></div>
+            <div class="run-road" aria-hidden="true">{(1..=reached.max(run.book().rounds())).map(mark).collect_view()}</div>
+        </div>
+    }
+    .into_any()
+}
+
+/// The charms by the points that they added, which shows what carried the run and what did not.
+fn build(run: &Run) -> AnyView {
+    let mut charms: Vec<_> = (0..run.charm_slots())
+        .filter_map(|at| Slot::Charm(at).held(run))
+        .collect();
+    charms.sort_by_key(|held| std::cmp::Reverse(held.earned));
+    let most = charms.first().map_or(0, |held| held.earned);
+    let rows = charms.iter().map(|held| {
+        let earned = if held.earned > 0 { t!("run-earned-short", points = words::points(held.earned)) } else { String::new() };
+        let width = format!("{}%", percent(held.earned, most));
+        view! { <li data-charm=held.thing.id.clone()>{held.thing.tile()}{held.thing.text(earned)}<i style:width=width /></li> }
+    });
+    view! {
+        <section class="card">
+            <h2>{t!("run-build")}</h2>
+            {if charms.is_empty() { view! { <p class="muted">{t!("run-build-empty")}</p> }.into_any() } else { view! { <ul class="run-things">{rows.collect_view()}</ul> }.into_any() }}
+            {pieces::masteries(run)}
+        </section>
+    }
+    .into_any()
+}
+
+fn best_turn(run: &Run) -> Option<AnyView> {
+    let best = run.best_turn()?;
+    let boss = run.plan(best.round).boss;
+    let lines = tally::lines(
+        run,
+        &best.score,
+        &best.charms,
+        boss.as_ref().map(|boss| boss.id.as_str()),
+    );
+    let faces = best.score.dice.iter().map(|face| face.get()).collect();
+    let view = view! {
+        <section class="card" data-best=best.score.points>
+            <div class="row spread"><h2>{t!("run-best-turn")}</h2><span class="chip">{t!("run-round", n = best.round)}</span></div>
+            <p class="row spread wrap"><span class="run-throw"><SmallDice faces /></span><b class="figure">{words::points(best.score.points)}</b></p>
+            <Steps lines />
+        </section>
+    };
+    Some(view.into_any())
+}
+
+/// The rarest charms that would have gone with the one that earned most.
+fn missed(run: &Run) -> Option<AnyView> {
+    let held = run.charms();
+    let star = held
+        .iter()
+        .filter(|held| held.charm.family != Family::Regular)
+        .max_by_key(|held| held.earned)?
+        .charm;
+    let fits = |charm: &&Charm| {
+        charm.family == star.family && held.iter().all(|held| held.charm.id != charm.id)
+    };
+    let mut missed: Vec<&Charm> = run.book().charms.iter().filter(fits).collect();
+    missed.sort_by_key(|charm| std::cmp::Reverse(charm.price));
+    let row = |charm: &Charm| {
+        let thing = Thing::charm(charm, &charm.numbers());
+        view! { <li>{thing.tile()}{thing.text(thing.label())}</li> }
+    };
+    let view = view! {
+        <section class="card">
+            <h2>{t!("run-missed")}</h2>
+            <p class="muted small">{t!("run-goes-with", name = words::name(&star.id))}</p>
+            <ul class="run-things">{missed.into_iter().take(3).map(row).collect_view()}</ul>
+        </section>
+    };
+    Some(view.into_any())
+}

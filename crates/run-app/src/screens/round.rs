@@ -1,0 +1,100 @@
+//! A round: the target and the crosses, the charms, the card and the dice.
+
+use leptos::prelude::*;
+use run::{Phase, RoundView};
+use ui::{browser, t};
+
+use super::cell::Pen;
+use super::pieces::Thing;
+use super::session::Session;
+use super::{boss, card, dock, play, shelf, words};
+use crate::figure::percent;
+
+pub fn screen(session: Session) -> AnyView {
+    let plan = session.round.read().plan.clone();
+    let pen = Pen::new(session);
+    let dread = Memo::new(move |_| {
+        let round = session.round.read();
+        on_the_edge(&round) && session.phase.get() == Phase::Round
+            || session.phase.get() == Phase::Lost
+    });
+    let boss = plan.boss.as_ref().map(Thing::boss);
+    view! {
+        <main class="run-table run-round" class:boss=boss.is_some() class:dread=dread data-phase="round" data-round=plan.number>
+            <div class="run-board">
+                {play::bar(session, play::round_title(session, plan.number), crosses(session))}
+                {goal(session)}
+                {boss.as_ref().map(|boss| boss::banner(session, boss))}
+                {shelf::shelf(session)}
+            </div>
+            {card::card(pen)}
+            {dock::dock(pen)}
+            {boss.map(|boss| boss::entrance(session, boss))}
+        </main>
+    }
+    .into_any()
+}
+
+/// Whether one more cross ends the run.
+pub fn on_the_edge(round: &RoundView) -> bool {
+    round.crosses + 1 >= round.cross_limit
+}
+
+fn crosses(session: Session) -> AnyView {
+    let made = Memo::new(move |_| session.round.read().crosses);
+    let limit = session.round.read().cross_limit;
+    let mark = move |nth: u8| {
+        view! {
+            <svg viewBox="0 0 24 24" class:made=move || nth < made.get()>
+                <path d="M6 5.5l12.5 13M18 5L5.5 19" pathLength="1" />
+            </svg>
+        }
+    };
+    view! {
+        <span class="run-crosses" role="img" data-crosses=move || made.get() aria-label=move || t!("run-crosses", n = made.get(), limit = limit)>
+            {(0..limit).map(mark).collect_view()}
+        </span>
+    }
+    .into_any()
+}
+
+fn goal(session: Session) -> AnyView {
+    let total = Memo::new(move |_| session.round.read().total);
+    let target = Memo::new(move |_| session.round.read().plan.target);
+    let counted = Memo::new(move |_| session.tally.total().unwrap_or_else(|| total.get()));
+    let shown = chase(counted);
+    let turns = move || t!("run-turns-left", n = session.round.read().turns_left);
+    view! {
+        <div class="run-goal" class:reached=move || { shown.get() >= target.get() && session.phase.get() != Phase::Lost }>
+            <p>
+                <b data-total=move || total.get()>{move || words::points(shown.get())}</b>
+                <span data-target=move || target.get()>" / "{move || words::points(target.get())}</span>
+                <small>{turns}</small>
+            </p>
+            <div
+                class="run-meter"
+                role="progressbar"
+                aria-label=t!("run-target")
+                aria-valuenow=move || percent(total.get(), target.get())
+                aria-valuetext=move || t!("run-progress", total = words::exact(total.get()), target = words::exact(target.get()))
+            >
+                <i style:width=move || format!("{}%", percent(counted.get(), target.get())) />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// A figure that runs up to `goal`, a part of the way each frame.
+fn chase(goal: Memo<u64>) -> RwSignal<u64> {
+    let shown = RwSignal::new(goal.get_untracked());
+    Effect::new(move || {
+        let (from, to) = (shown.get(), goal.get());
+        if to < from || to > from && browser::reduced_motion() {
+            shown.set(to);
+        } else if to > from {
+            request_animation_frame(move || _ = shown.try_set(from + (to - from).div_ceil(4)));
+        }
+    });
+    shown
+}

@@ -1,0 +1,199 @@
+//! The charms and tricks that the player holds. A tap reads one, and uses or sells it.
+
+use leptos::prelude::*;
+use run::{Action, Aim, Phase, Run, Source};
+use ui::{Dialog, SmallDie, t};
+
+use super::pieces::{Thing, coins};
+use super::session::Session;
+use super::words;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slot {
+    Charm(usize),
+    Trick(usize),
+}
+
+/// What lies in a slot.
+#[derive(Clone, PartialEq)]
+pub struct Held {
+    pub thing: Thing,
+    pub sells_for: u32,
+    /// The points that a charm has added in this run.
+    pub earned: u64,
+    worth: Option<String>,
+    ready: bool,
+    silenced: bool,
+}
+
+impl Slot {
+    pub fn held(self, run: &Run) -> Option<Held> {
+        match self {
+            Self::Charm(slot) => run.charms().get(slot).map(|held| Held {
+                thing: Thing::charm(held.charm, &held.numbers),
+                sells_for: held.sells_for,
+                earned: held.earned,
+                worth: words::worth_now(&held.numbers),
+                ready: held.ready && run.phase() == Phase::Round,
+                silenced: held.silenced && run.phase() == Phase::Round,
+            }),
+            Self::Trick(slot) => run.tricks().get(slot).map(|held| Held {
+                thing: Thing::trick(held.trick),
+                sells_for: held.sells_for,
+                earned: 0,
+                worth: None,
+                ready: false,
+                silenced: false,
+            }),
+        }
+    }
+
+    pub fn sale(self) -> Action {
+        match self {
+            Self::Charm(slot) => Action::SellCharm(slot),
+            Self::Trick(slot) => Action::SellTrick(slot),
+        }
+    }
+}
+
+pub fn shelf(session: Session) -> AnyView {
+    let open = RwSignal::new(None);
+    let (charms, tricks) = session.peek(|run| (run.charm_slots(), run.trick_slots()));
+    view! {
+        <div class="run-shelf">
+            <ul class="run-charms" aria-label=t!("run-charms")>
+                {(0..charms).map(|at| slot(session, Slot::Charm(at), open)).collect_view()}
+            </ul>
+            <ul class="run-tricks" aria-label=t!("run-tricks")>
+                {(0..tricks).map(|at| slot(session, Slot::Trick(at), open)).collect_view()}
+            </ul>
+        </div>
+        {move || open.get().map(|slot| untrack(|| details(session, slot, open)))}
+    }
+    .into_any()
+}
+
+fn slot(session: Session, slot: Slot, open: RwSignal<Option<Slot>>) -> AnyView {
+    let held = Memo::new(move |_| slot.held(&session.run.read()));
+    let filled = move |held: Held| {
+        let charm = matches!(slot, Slot::Charm(_));
+        let note = if held.silenced {
+            t!("run-silenced")
+        } else {
+            String::new()
+        };
+        view! {
+            <button
+                type="button"
+                class:ready=held.ready
+                class:silenced=held.silenced
+                data-charm=charm.then(|| held.thing.id.clone())
+                data-trick=(!charm).then(|| held.thing.id.clone())
+                on:click=move |_| open.set(Some(slot))
+            >
+                <span class="run-holder">
+                    {held.thing.tile()}
+                    {held.worth.map(|worth| view! { <span class="run-worth" aria-hidden="true">{worth}</span> })}
+                    {if let Slot::Charm(at) = slot { Some(spark(session, Source::Charm(at))) } else { None }}
+                </span>
+                {held.thing.text(note)}
+            </button>
+        }
+        .into_any()
+    };
+    let empty = || {
+        view! { <span class="run-vacant"><span class="sr-only">{t!("run-vacant")}</span></span> }
+            .into_any()
+    };
+    view! { <li>{move || held.get().map_or_else(empty, filled)}</li> }.into_any()
+}
+
+/// What `source` adds, floating over it in the moment that it fires.
+pub fn spark(session: Session, source: Source) -> AnyView {
+    (move || {
+        let (_, line) = session.tally.firing().filter(|(_, line)| line.source == source)?;
+        Some(view! { <span class=format!("run-spark run-change {}", line.class) aria-hidden="true">{line.change}</span> })
+    })
+    .into_any()
+}
+
+fn details(session: Session, slot: Slot, open: RwSignal<Option<Slot>>) -> AnyView {
+    let run = session.run.read();
+    let Some(held) = slot.held(&run) else {
+        return ().into_any();
+    };
+    let act = Callback::new(move |action| {
+        open.set(None);
+        session.act(&[action]);
+    });
+    let uses = match slot {
+        Slot::Trick(at) if run.phase() == Phase::Round => Some(uses(&run, at, act)),
+        _ => None,
+    };
+    let sale = run.check(slot.sale()).is_ok().then(|| {
+        view! { <button class="btn" data-action="sell" on:click=move |_| act.run(slot.sale())>{t!("run-sell")}{coins(held.sells_for)}</button> }
+    });
+    let earned = (held.earned > 0).then(|| t!("run-earned", points = words::points(held.earned)));
+    let note = if held.silenced {
+        Some(t!("run-silenced-why"))
+    } else {
+        earned
+    };
+    view! {
+        <Dialog title=held.thing.name.clone() on_close=move |()| open.set(None)>
+            {portrait(&held.thing)}
+            {note.map(|note| view! { <p class="muted small">{note}</p> })}
+            {uses}
+            {sale}
+        </Dialog>
+    }
+    .into_any()
+}
+
+/// A large picture beside what it does, for a dialog that has the name as its title.
+pub fn portrait(thing: &Thing) -> AnyView {
+    view! { <div class="run-portrait">{thing.tile()}{thing.text(thing.label())}</div> }.into_any()
+}
+
+/// The ways to use a trick now, or why there is none.
+fn uses(run: &Run, slot: usize, act: Callback<Action>) -> AnyView {
+    let trick = move |aim| Action::Trick { slot, aim };
+    let dice = run.round().dice;
+    let mut aims = run.aims(slot);
+    // Dice that show the same face offer the same.
+    let change = |aim: &Aim| {
+        (
+            dice.get(aim.die).map_or(0, |face| face.get()),
+            aim.face.get(),
+        )
+    };
+    aims.sort_by_key(change);
+    aims.dedup_by_key(|aim| change(aim));
+    if aims.is_empty() {
+        let needs_aim = run
+            .tricks()
+            .get(slot)
+            .is_some_and(|held| held.trick.needs_aim());
+        let why = match run.check(trick(None)) {
+            Ok(()) => return view! { <button class="btn primary" data-action="use" on:click=move |_| act.run(trick(None))>{t!("run-use")}</button> }.into_any(),
+            Err(_) if needs_aim && dice.is_empty() => t!("run-no-not-rolled"),
+            Err(_) if needs_aim => t!("run-no-use"),
+            Err(refusal) => words::refusal(run, &refusal),
+        };
+        return view! { <p class="notice">{why}</p> }.into_any();
+    }
+    let button = |aim: &Aim| {
+        let (aim, (from, to)) = (*aim, change(aim));
+        view! {
+            <button class="btn" data-aim=format!("{from}-{to}") aria-label=t!("run-aim", from = from, to = to) on:click=move |_| act.run(trick(Some(aim)))>
+                <SmallDie face=from />"→"<SmallDie face=to kept=true />
+            </button>
+        }
+    };
+    let faces = dice.iter().map(|face| face.get()).collect();
+    view! {
+        <p class="run-throw"><ui::SmallDice faces /></p>
+        <div class="run-aims">{aims.iter().map(button).collect_view()}</div>
+    }
+    .into_any()
+}

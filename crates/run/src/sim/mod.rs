@@ -1,0 +1,200 @@
+//! Whole runs played by a program, to balance the content.
+
+mod appraise;
+mod balance;
+mod odds;
+mod outlook;
+mod player;
+mod shopper;
+mod summary;
+
+use std::collections::{BTreeSet, HashMap};
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::thread;
+
+use rules::Seed;
+
+pub use balance::Balance;
+use odds::Odds;
+use player::Player;
+pub use summary::Summary;
+
+use crate::shop::Ware;
+use crate::terms::Reading;
+use crate::{Action, Book, Phase, Run, RunSeed};
+
+pub(crate) fn knob(n: usize, default: f32) -> f32 {
+    static K: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
+        (0..32)
+            .map(|n| {
+                std::env::var(format!("K{n}"))
+                    .ok()
+                    .and_then(|v| v.parse().ok())
+            })
+            .collect()
+    });
+    K[n].unwrap_or(default)
+}
+
+/// How the simulated player spends its coins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shopper {
+    /// Buys nothing.
+    None,
+    /// Buys whatever it can afford.
+    Random,
+    /// Buys what raises the expected points of a card most, and saves for interest.
+    Smart,
+}
+
+impl Shopper {
+    /// As on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Random => "random",
+            Self::Smart => "smart",
+        }
+    }
+}
+
+/// Which runs to play.
+#[derive(Clone, Copy, Debug)]
+pub struct Setup {
+    pub stake: u8,
+    pub shopper: Shopper,
+    pub games: u32,
+    /// One seed gives one result, on any number of threads.
+    pub seed: u64,
+    pub threads: NonZeroUsize,
+}
+
+/// One run, and what happened in it that the run itself does not remember.
+struct Played {
+    run: Run,
+    offered: BTreeSet<usize>,
+    bought: BTreeSet<usize>,
+    /// In the last round.
+    first_rolls: u32,
+}
+
+/// The odds that all threads share.
+struct Library {
+    book: Arc<Book>,
+    odds: RwLock<HashMap<Reading, Arc<Odds>>>,
+}
+
+impl Library {
+    fn odds(&self, reading: Reading) -> Arc<Odds> {
+        let known = self
+            .odds
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&reading)
+            .cloned();
+        known.unwrap_or_else(|| {
+            let mut all = self.odds.write().unwrap_or_else(PoisonError::into_inner);
+            all.entry(reading)
+                .or_insert_with(|| Arc::new(Odds::new(&self.book.card, reading)))
+                .clone()
+        })
+    }
+}
+
+fn must(run: &mut Run, action: Action) {
+    if let Err(refusal) = run.apply(action) {
+        panic!(
+            "the simulated player tried `{action}` on seed {}: {refusal}",
+            run.seed
+        );
+    }
+}
+
+/// Plays runs on one book.
+pub struct Simulator(Library);
+
+impl Simulator {
+    pub fn new(book: &Book) -> Self {
+        Self(Library {
+            book: Arc::new(book.clone()),
+            odds: RwLock::default(),
+        })
+    }
+
+    /// One run, up to its loss or its victory.
+    pub fn play(&self, seed: RunSeed, stake: u8, shopper: Shopper) -> Run {
+        self.play_with(&mut Player::new(&self.0), seed, stake, shopper)
+            .run
+    }
+
+    fn play_with(&self, player: &mut Player, seed: RunSeed, stake: u8, shopper: Shopper) -> Played {
+        let mut run = Run::with_book(self.0.book.clone(), seed, stake);
+        let (mut offered, mut bought, mut first_rolls) = (BTreeSet::new(), BTreeSet::new(), 0);
+        loop {
+            match run.phase() {
+                Phase::Round => {
+                    bought.extend(run.build.charms.iter().map(|held| held.charm));
+                    first_rolls = 0;
+                    player.play_round(&mut run, |run, _| {
+                        first_rolls += u32::from(run.round.turn.rolls_made == 1)
+                    });
+                }
+                Phase::Payout => must(&mut run, Action::Continue),
+                Phase::Shop => shopper::shop(&mut run, shopper, &self.0, |run| {
+                    offered.extend(shopper::offers(run).iter().filter_map(
+                        |offer| match offer.ware {
+                            Ware::Charm(charm) => Some(charm),
+                            _ => None,
+                        },
+                    ));
+                }),
+                Phase::Victory | Phase::Lost => {
+                    return Played {
+                        run,
+                        offered,
+                        bought,
+                        first_rolls,
+                    };
+                }
+            }
+        }
+    }
+
+    /// Many runs. `done` is called after each, from any thread.
+    pub fn simulate(&self, setup: Setup, done: &(dyn Fn() + Sync)) -> Summary {
+        let (next, summary) = (AtomicU32::new(0), Mutex::new(Summary::new(&self.0.book)));
+        let take = |game: u32| (game < setup.games).then_some(game + 1);
+        thread::scope(|scope| {
+            for _ in 0..setup.threads.get().min(setup.games as usize) {
+                scope.spawn(|| {
+                    let mut player = Player::new(&self.0);
+                    while let Ok(game) =
+                        next.fetch_update(Ordering::Relaxed, Ordering::Relaxed, take)
+                    {
+                        let played = self.play_with(
+                            &mut player,
+                            seed_of(setup.seed, game),
+                            setup.stake,
+                            setup.shopper,
+                        );
+                        summary
+                            .lock()
+                            .unwrap_or_else(PoisonError::into_inner)
+                            .add(&played);
+                        done();
+                    }
+                });
+            }
+        });
+        summary.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn seed_of(seed: u64, game: u32) -> RunSeed {
+    let mut draws = Seed::from_u64(seed)
+        .derive("simulated run", game.into())
+        .stream();
+    RunSeed::from_entropy(u64::from(draws.below(1 << 20)) << 20 | u64::from(draws.below(1 << 20)))
+}
