@@ -1,0 +1,141 @@
+//! Files that come and go one at a time: what they hold, what they are called, which game they are.
+
+use rules::{Game, Seed};
+
+/// What a file seems to be, by how it starts. Its name does not count: messengers change those.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sort {
+    Backup,
+    Game,
+    Rules,
+    Unknown,
+}
+
+pub fn sort_of(bytes: &[u8]) -> Sort {
+    // Dropping all but ASCII sees through a byte order mark and UTF-16 alike.
+    let ascii = bytes
+        .iter()
+        .take(64_000)
+        .filter(|&&byte| byte.is_ascii() && byte != 0);
+    let start: String = ascii
+        .map(|&byte| char::from(byte.to_ascii_lowercase()))
+        .collect();
+    let mut lines = start
+        .split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let first = lines.next().unwrap_or_default();
+    let is_key = |key: &str| {
+        !key.is_empty()
+            && key
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || b"_-\". \t".contains(&byte))
+    };
+    if first.starts_with('{') {
+        Sort::Backup
+    } else if first.split_whitespace().take(2).eq(["jamb", "game"]) {
+        Sort::Game
+    } else if first == "[straight]" || first.split_once('=').is_some_and(|(key, _)| is_key(key)) {
+        Sort::Rules
+    } else {
+        Sort::Unknown
+    }
+}
+
+/// A file name that every system takes: `jamb-ana-2026-12-25.png`.
+pub fn file_name(parts: &[&str], extension: &str) -> String {
+    let words = parts
+        .iter()
+        .flat_map(|part| part.split(|letter: char| !letter.is_alphanumeric()));
+    let words: Vec<&str> = ["jamb"]
+        .into_iter()
+        .chain(words)
+        .filter(|word| !word.is_empty())
+        .collect();
+    let stem: String = words.join("-").to_lowercase().chars().take(60).collect();
+    format!("{stem}.{extension}")
+}
+
+/// An id for a game that has no usable one. The same game always gets the same.
+pub fn derived_id(game: &Game) -> String {
+    let mut game = game.clone();
+    game.remove_tag("id");
+    let mut draws = Seed::from_text(&game.record()).stream();
+    (0..5).fold("file-".to_owned(), |id, _| {
+        format!("{id}{:04x}", draws.below(1 << 16))
+    })
+}
+
+/// How a game from a file stands to the stored game with its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kinship {
+    /// The stored game has all of its moves.
+    Known,
+    /// It goes on from where the stored game stops.
+    Further,
+    /// It is another game, such as a friend's daily game of the same day.
+    Other,
+}
+
+pub fn kinship(arriving: &Game, stored: &Game) -> Kinship {
+    if arriving.rules() != stored.rules() {
+        Kinship::Other
+    } else if stored.log().starts_with(arriving.log()) {
+        Kinship::Known
+    } else if arriving.log().starts_with(stored.log()) {
+        Kinship::Further
+    } else {
+        Kinship::Other
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::Rules;
+
+    use super::*;
+    use crate::testing::played;
+
+    #[test]
+    fn a_file_is_known_by_its_start_however_it_was_saved() {
+        let utf16 = |text: &str| {
+            text.encode_utf16()
+                .flat_map(u16::to_be_bytes)
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(sort_of(b"\xef\xbb\xbf\r\n {\"format\""), Sort::Backup);
+        assert_eq!(
+            sort_of(&utf16("\u{feff}# From Ana\r\nJAMB  game 1")),
+            Sort::Game
+        );
+        assert_eq!(sort_of(Rules::standard().to_toml().as_bytes()), Sort::Rules);
+        for other in [&b""[..], b"\x89PNG\r\n", b"<a href=x>", b"Dear Ana,"] {
+            assert_eq!(sort_of(other), Sort::Unknown);
+        }
+    }
+
+    #[test]
+    fn a_name_cannot_lead_a_file_elsewhere() {
+        assert_eq!(
+            file_name(&["../Baka Đurđa: <1>", "2026-12-25"], "png"),
+            "jamb-baka-đurđa-1-2026-12-25.png"
+        );
+        assert_eq!(file_name(&[""], "toml"), "jamb.toml");
+    }
+
+    #[test]
+    fn a_game_is_told_from_its_earlier_self_and_from_another() {
+        let (game, other) = (
+            played(Rules::standard(), &["Ana"], 1),
+            played(Rules::standard(), &["Ana"], 2),
+        );
+        assert_eq!(kinship(&game, &game), Kinship::Known);
+        assert_eq!(kinship(&game.at(9), &game), Kinship::Known);
+        assert_eq!(kinship(&game, &game.at(9)), Kinship::Further);
+        assert_eq!(kinship(&game, &other), Kinship::Other);
+        let mut tagged = game.clone();
+        tagged.set_tag("id", "daily-2026-12-25");
+        assert_eq!(derived_id(&game), derived_id(&tagged));
+        assert_ne!(derived_id(&game), derived_id(&other));
+    }
+}

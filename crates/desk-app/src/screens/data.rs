@@ -1,0 +1,169 @@
+//! Backup, import and results as CSV.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use ui::{Choice, Page, browser, icon, store, t, text};
+
+use super::{backup, import, parts};
+use crate::backup::MAX_BYTES;
+use crate::files::file_name;
+use crate::results;
+
+/// What became of one file.
+#[derive(Clone)]
+struct Outcome {
+    file: String,
+    result: Result<String, String>,
+    href: Option<String>,
+}
+
+thread_local! {
+    /// Carried over the redraw that follows when a backup brings another language.
+    static CARRIED: std::cell::RefCell<(&'static str, Vec<Outcome>)> = const { std::cell::RefCell::new(("", Vec::new())) };
+}
+
+pub fn page() -> AnyView {
+    view! { <Page title=t!("desk-data")>{save()}{open()}{csv()}</Page> }.into_any()
+}
+
+/// A card whose button starts long work, and rests until that is done.
+fn task(
+    title: String,
+    about: String,
+    button: AnyView,
+    progress: RwSignal<Option<u32>>,
+    outcomes: RwSignal<Vec<Outcome>>,
+) -> AnyView {
+    let outcome = |Outcome { file, result, href }| {
+        let bad = result.is_err();
+        let link = href.map(|href| view! { " " <a href=href>{t!("desk-show")}</a> });
+        let file = (!file.is_empty()).then(|| view! { <b class="desk-file">{file}</b> });
+        view! { <p class="notice" class:bad=bad>{file}{result.unwrap_or_else(|fault| fault)}{link}</p> }
+    };
+    let body = view! {
+        {button}
+        {parts::progress_bar(t!("desk-checking"), progress)}
+        <div class="stack desk-outcomes" role="status">{move || outcomes.get().into_iter().map(outcome).collect_view()}</div>
+    };
+    parts::section(title, about, body)
+}
+
+fn save() -> AnyView {
+    let (progress, outcomes) = (RwSignal::new(None), RwSignal::new(Vec::new()));
+    let start = move || {
+        if progress.get_untracked().is_none() {
+            progress.set(Some(0));
+            spawn_local(async move {
+                let result = backup::save(progress).await;
+                outcomes.try_set(vec![Outcome {
+                    file: String::new(),
+                    result,
+                    href: None,
+                }]);
+                progress.try_set(None);
+            });
+        }
+    };
+    let button = parts::button(
+        "btn primary",
+        "backup",
+        icon::DOWNLOAD,
+        t!("desk-backup-save"),
+        start,
+    );
+    task(
+        t!("desk-backup"),
+        t!("desk-backup-text"),
+        button,
+        progress,
+        outcomes,
+    )
+}
+
+fn open() -> AnyView {
+    let (language, carried) = CARRIED.take();
+    let (progress, outcomes) = (
+        RwSignal::new(None),
+        RwSignal::new(if language == text::language() {
+            Vec::new()
+        } else {
+            carried
+        }),
+    );
+    let start = move || {
+        if progress.get_untracked().is_none() {
+            spawn_local(open_files(progress, outcomes));
+        }
+    };
+    let about = t!(
+        "desk-import-text",
+        backup = MAX_BYTES / 1_000_000,
+        game = rules::MAX_FILE_BYTES / 1_000_000
+    );
+    task(
+        t!("desk-import"),
+        about,
+        parts::button(
+            "btn",
+            "import",
+            icon::UPLOAD,
+            t!("desk-import-choose"),
+            start,
+        ),
+        progress,
+        outcomes,
+    )
+}
+
+async fn open_files(progress: RwSignal<Option<u32>>, outcomes: RwSignal<Vec<Outcome>>) {
+    // Any type: phones grey out the files whose endings they do not know.
+    let files = browser::pick_files("", MAX_BYTES).await;
+    let (mut done, mut arrivals) = (Vec::new(), Vec::new());
+    outcomes.try_set(Vec::new());
+    for file in files {
+        progress.try_set(Some(0));
+        let (result, href) = match import::open(&file, progress).await {
+            Ok(arrival) => {
+                let told = (Ok(arrival.text.clone()), Some(arrival.href.clone()));
+                arrivals.push(arrival);
+                told
+            }
+            Err(fault) => (Err(format!("{fault} {}", t!("desk-nothing-changed"))), None),
+        };
+        done.push(Outcome {
+            file: file.name,
+            result,
+            href,
+        });
+    }
+    progress.try_set(None);
+    CARRIED.set((text::language(), done.clone()));
+    outcomes.try_set(done);
+    arrivals.iter().for_each(import::Arrival::apply_settings);
+}
+
+fn csv() -> AnyView {
+    // Where the comma is the decimal mark, spreadsheets expect semicolons.
+    let separator = RwSignal::new(if text::language() == "en" { b',' } else { b';' });
+    let save = move || {
+        let separator = separator.get_untracked();
+        spawn_local(async move {
+            let games = store::history(None, u32::MAX as usize).await;
+            let file = results::csv(games.iter().rev(), separator, browser::day_of);
+            browser::download(
+                &file_name(&["results", &browser::today()], "csv"),
+                "text/csv",
+                &file,
+            );
+        });
+    };
+    let options = vec![
+        (b',', t!("desk-csv-comma")),
+        (b';', t!("desk-csv-semicolon")),
+    ];
+    let body = view! {
+        <Choice label=t!("desk-csv-separator") options value=separator on_change=move |chosen| separator.set(chosen) />
+        {parts::button("btn", "csv", icon::GRID, t!("desk-csv-save"), save)}
+    };
+    parts::section(t!("desk-csv"), t!("desk-csv-text"), body)
+}

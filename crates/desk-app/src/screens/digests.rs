@@ -1,0 +1,64 @@
+//! The digests of all finished games, kept so that only new games are ever replayed.
+
+use std::collections::BTreeMap;
+
+use leptos::prelude::*;
+use ui::store::{self, Summary};
+
+use super::parts::Pace;
+use crate::stats::Digest;
+
+/// The number is the version: digests of another shape go under another key.
+const KEY: &str = "cache/digests-1";
+const BATCH: usize = 50;
+
+/// For each game's id: when it was last changed, and a digest for each seat.
+#[derive(Default)]
+pub struct Digests(BTreeMap<String, (i64, Vec<Digest>)>);
+
+impl Digests {
+    pub fn get(&self, game: &Summary, seat: usize) -> Option<&Digest> {
+        self.0.get(&game.id)?.1.get(seat)
+    }
+
+    pub async fn of(games: &[Summary], progress: RwSignal<Option<u32>>) -> Self {
+        let stored = store::get_bytes(KEY).await.unwrap_or_default();
+        let mut stored = Self(serde_json::from_slice(&stored).unwrap_or_default());
+        let (mut digests, mut missing) = (Self::default(), Vec::new());
+        for game in games {
+            match stored
+                .0
+                .remove_entry(&game.id)
+                .filter(|(_, (updated, _))| *updated == game.updated)
+            {
+                Some((id, known)) => _ = digests.0.insert(id, known),
+                None => missing.push(game.id.as_str()),
+            }
+        }
+        let mut pace = Pace::new();
+        // What was worked out is kept even if the player leaves the screen halfway.
+        for (index, batch) in missing
+            .chunks(BATCH)
+            .enumerate()
+            .take_while(|_| !progress.is_disposed())
+        {
+            for packed in store::packed(batch).await {
+                let Ok(saved) = packed.unpack() else { continue };
+                let seats =
+                    (0..saved.game.players().len()).map(|seat| Digest::of(&saved.game, seat));
+                digests
+                    .0
+                    .insert(saved.id.clone(), (saved.updated, seats.collect()));
+                pace.step(index * BATCH, missing.len(), progress).await;
+            }
+        }
+        if let (false, Ok(bytes)) = (
+            missing.is_empty() && stored.0.is_empty(),
+            serde_json::to_vec(&digests.0),
+        ) {
+            drop(store::put_bytes(KEY, &bytes));
+        }
+        progress.try_set(None);
+        digests
+    }
+}

@@ -1,0 +1,62 @@
+//! House rules: choosing, changing, saving and sharing them.
+
+mod columns;
+mod editor;
+mod form;
+mod naming;
+mod overview;
+mod scoring;
+mod share;
+mod shelf;
+
+pub use editor::editor;
+use leptos::prelude::*;
+pub use overview::overview;
+use rules::Rules;
+pub use shelf::shelf;
+use ui::{Sheet, SheetView, route, t};
+
+use super::{parts, wording};
+use crate::example;
+
+/// The route `base` for these rules, which it carries in full.
+fn path(base: &str, rules: &Rules) -> String {
+    format!("{base}/{}", route::encode(&rules.to_text()))
+}
+
+pub fn href(base: &str, rules: &Rules) -> String {
+    format!("#{}", path(base, rules))
+}
+
+/// The screen for the rules in a route, or what is wrong with them.
+pub fn with_rules(line: &str, show: fn(Rules) -> AnyView) -> AnyView {
+    match Rules::preset(line).map_or_else(|| Rules::from_text(line), Ok) {
+        Ok(rules) => show(rules),
+        Err(mut error) => {
+            error.line = None;
+            let cause = if error.fault == rules::Fault::WrongKind {
+                t!("desk-fault-unreadable")
+            } else {
+                wording::file_error(&error)
+            };
+            parts::dead_end(
+                t!("desk-bad-link"),
+                t!("desk-bad-link-text", cause = cause),
+                "#/rules",
+            )
+        }
+    }
+}
+
+/// The sheet of these rules, with an example in its first column.
+fn preview(rules: Rules) -> AnyView {
+    let view = Signal::stored(SheetView::of(&rules, &example::card(&rules), 0));
+    let size = wording::size(&rules);
+    view! {
+        <figure class="stack desk-preview">
+            <div class="desk-sheet"><Sheet rules view /></div>
+            <figcaption class="muted small center">{size}<br />{t!("desk-preview-text")}</figcaption>
+        </figure>
+    }
+    .into_any()
+}

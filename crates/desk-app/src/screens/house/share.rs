@@ -1,0 +1,49 @@
+//! Handing rules to somebody else: as a QR code, a link or a file.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use rules::Rules;
+use ui::browser::{self, Shared};
+use ui::qr::QrCode;
+use ui::{Dialog, icon, route, t, words};
+
+use super::path;
+use crate::files::file_name;
+use crate::screens::parts;
+
+pub fn dialog(rules: Rules, on_close: Callback<()>) -> AnyView {
+    let (link, name) = (
+        StoredValue::new(route::link(&path("/rules/shared", &rules))),
+        words::rules_name(&rules),
+    );
+    let file = file_name(&[&name], "toml");
+    let send = move || {
+        let (name, link) = (name.clone(), link.get_value());
+        spawn_local(async move {
+            match browser::share(&name, &link).await {
+                Shared::Copied => ui::toast(&t!("desk-copied")),
+                Shared::Failed => ui::toast(&t!("desk-not-copied")),
+                Shared::Sent | Shared::Cancelled => {}
+            }
+        });
+    };
+    let save = move || browser::download(&file, "application/toml", rules.to_toml().as_bytes());
+    let host = window().location().hostname().unwrap_or_default();
+    let local = matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]")
+        .then(|| view! { <p class="notice">{t!("desk-link-local")}</p> });
+    view! {
+        <Dialog title=t!("desk-share") on_close>
+            <div class="desk-qr"><QrCode text=link.get_value() label=t!("desk-qr") /></div>
+            <label class="field">
+                <span>{t!("desk-link")}</span>
+                <input readonly prop:value=link.get_value() on:focus:target=|event| event.target().select() />
+            </label>
+            <div class="actions">
+                {parts::button("btn primary", "send", icon::LINK, t!("desk-send-link"), send)}
+                {parts::button("btn", "download", icon::DOWNLOAD, t!("desk-save-file"), save)}
+            </div>
+            {local}
+        </Dialog>
+    }
+    .into_any()
+}
