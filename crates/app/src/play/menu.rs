@@ -1,0 +1,80 @@
+//! The menu of a game. The guide and the settings open over the game, so nothing is lost.
+
+use leptos::prelude::*;
+use rules::Mode;
+use ui::store::Kind;
+use ui::{Dialog, Icon, IconButton, LinkRow, icon, route, t, tags, words};
+
+use super::{Session, fairness::Fairness};
+use crate::{guide::Guide, settings::SettingsList};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Panel {
+    Menu,
+    Guide,
+    Settings,
+    Fairness,
+}
+
+/// The menu's button and its dialogs. `children` are further `.item` rows, which close the menu.
+#[component]
+pub fn Menu(session: Session, #[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
+    let open = RwSignal::new(None);
+    let dialog = move || {
+        let game = session.game.get_untracked();
+        let panel = open.get()?;
+        let (title, body) = match panel {
+            Panel::Menu => (t!("play-menu"), list(session, open, children.clone())),
+            Panel::Guide => (
+                t!("play-guide"),
+                view! { <Guide rules=game.rules().clone() /> }.into_any(),
+            ),
+            Panel::Settings => (t!("play-settings"), view! { <SettingsList /> }.into_any()),
+            Panel::Fairness => (t!("play-fair"), view! { <Fairness game /> }.into_any()),
+        };
+        Some(
+            view! { <Dialog title wide={panel == Panel::Guide} on_close=move |()| open.set(None)>{body}</Dialog> },
+        )
+    };
+    view! {
+        <IconButton icon=icon::MENU label=t!("play-menu") on_click=move |()| open.set(Some(Panel::Menu)) />
+        {dialog}
+    }
+}
+
+fn list(session: Session, open: RwSignal<Option<Panel>>, children: Option<ChildrenFn>) -> AnyView {
+    let game = session.game.get_untracked();
+    let id = route::encode(&session.id());
+    let item = move |panel, icon, name: String| {
+        view! {
+            <button class="item" on:click=move |_| open.set(Some(panel))>
+                <Icon name=icon />
+                <span class="grow"><b>{name}</b></span>
+            </button>
+        }
+    };
+    let set_up = match tags::kind(&game) {
+        Kind::Sheet => "#/new/sheet",
+        Kind::Friends => "#/new/friends",
+        _ => "#/new/solo",
+    };
+    view! {
+        <p class="row wrap">
+            <span class="chip">{words::rules_name(game.rules())}</span>
+            {game.tag(tags::ADVISED).map(|_| view! { <span class="chip gold"><Icon name=icon::BULB />{t!("play-advised")}</span> })}
+        </p>
+        {children.map(|children| view! { <div class="list" on:click=move |_| _ = open.try_set(None)>{children()}</div> })}
+        <div class="list">
+            {item(Panel::Guide, icon::BOOK, t!("play-guide"))}
+            {item(Panel::Settings, icon::SETTINGS, t!("play-settings"))}
+            {(game.mode() == Mode::Dice).then(|| item(Panel::Fairness, icon::SHIELD, t!("play-fair")))}
+        </div>
+        <div class="list">
+            <LinkRow href="#/" icon=icon::HOME title=t!("play-home") detail=t!("play-home-detail") />
+            <LinkRow href=set_up icon=icon::PLUS title=t!("play-new") />
+            <LinkRow href=format!("#/history/{id}") icon=icon::PLAY title=t!("play-replay") />
+            <LinkRow href=format!("#/help/{id}") icon=icon::HELP title=t!("play-help") />
+        </div>
+    }
+    .into_any()
+}

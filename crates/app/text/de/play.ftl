@@ -1,0 +1,27 @@
+play-missing = Dieses Spiel ist nicht auf diesem Gerät.
+play-damaged = Dieses Spiel lässt sich nicht lesen und bleibt, wie es ist. Die Ursache: { $cause }
+play-other-tab = Dieses Spiel ging in einem anderen Tab weiter.
+play-menu = Menü
+play-home = Start
+play-home-detail = Das Spiel ist gespeichert
+play-new = Neues Spiel
+play-guide = So wird gespielt
+play-settings = Einstellungen
+play-help = Hilfe
+play-replay = Nachspielen
+play-result = Ergebnis
+play-daily = Spiel des Tages
+
+play-fair = Würfel prüfen
+play-fair-random = Jeder Wurf, für Menschen wie für Bots, kommt im Moment des Wurfs aus dem Zufallsgenerator dieses Geräts. Bots wählen nur und sehen keinen Wurf im Voraus.
+play-fair-seeded = Die Würfel dieses Spiels stammen aus dem Startwert „{ $seed }“, alle haben also dasselbe Glück.
+play-fair-mean = Mittel
+play-fair-note = Faire Würfel zeigen jede Zahl etwa gleich oft, im Mittel um 3,5. Beim Nachspielen siehst du jeden Wurf.
+
+play-bot-faster = Schneller
+play-bot-slower = Langsamer
+play-bot-skip = Überspringen
+play-bot-retry = Bot aufwecken
+play-advice-title = Mit dem Trainer spielen?
+play-advice-text = Ein Spiel mit Tipps wird markiert und kommt nicht in die Top Ten.
+play-advised = Mit Tipps gespielt

@@ -1,0 +1,66 @@
+## The first screen
+
+home-tagline = Dice, a pad and your pen.
+home-play = Play
+home-continue = Continue
+home-change = Change
+home-new = New game
+home-ways = Ways to play
+home-daily = Daily game
+home-daily-detail = The same dice for everybody
+home-daily-done = Your result today: { $total }
+home-friends = Friends and bots
+home-friends-detail = Pass this device around
+home-sheet = Score sheet
+home-sheet-detail = For real dice; it does the sums
+home-table = New table
+home-table-detail = Play online, by a link
+home-run = Run
+home-run-detail = Targets, charms and bosses
+home-more = More
+home-top = Top ten
+home-history = History
+home-stats = Statistics
+home-puzzles = Puzzles
+home-tables = My tables
+home-rules = House rules
+home-print = Print a pad
+home-data = Backup
+home-guide = How to play
+home-help = Help
+home-settings = Settings
+home-back = To the first screen
+
+## Unfinished games
+
+unfinished = Unfinished
+unfinished-alone = Game alone
+unfinished-turns = { $n ->
+    [one] { $n } turn left
+   *[other] { $n } turns left
+    }
+unfinished-points = { $n ->
+    [one] { $n } point
+   *[other] { $n } points
+    }
+unfinished-all = Show all ({ $n })
+delete-named = Delete: { $game }
+delete-title = Delete this game?
+delete-text = It cannot be brought back.
+delete-yes = Delete
+
+## Set-up
+
+new-start = Start
+new-busy-title = You have an unfinished game
+new-busy-continue = Go back to it
+new-busy-keep = Keep it, and start another
+new-busy-replace = Replace it
+
+## What cannot be shown
+
+missing-page = There is no such page.
+missing-game = This game cannot be opened
+missing-rules = The rules in this link cannot be read: { $cause }
+missing-texts = This page could not be fetched. Check the network.
+missing-retry = Try again

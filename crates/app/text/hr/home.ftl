@@ -1,0 +1,68 @@
+## The first screen
+
+home-tagline = Kockice, listić i tvoja olovka.
+home-play = Igraj
+home-continue = Nastavi
+home-change = Promijeni
+home-new = Nova igra
+home-ways = Načini igre
+home-daily = Igra dana
+home-daily-detail = Iste kockice za sve
+home-daily-done = Današnji rezultat: { $total }
+home-friends = Prijatelji i botovi
+home-friends-detail = Uređaj ide iz ruke u ruku
+home-sheet = Listić
+home-sheet-detail = Za prave kockice; sam zbraja
+home-table = Novi stol
+home-table-detail = Igraj na daljinu, poveznicom
+home-run = Pohod
+home-run-detail = Ciljevi, amajlije i šefovi
+home-more = Više
+home-top = Deset najboljih
+home-history = Povijest
+home-stats = Statistika
+home-puzzles = Zadaci
+home-tables = Moji stolovi
+home-rules = Kućna pravila
+home-print = Ispiši listić
+home-data = Sigurnosna kopija
+home-guide = Kako se igra
+home-help = Pomoć
+home-settings = Postavke
+home-back = Na početni zaslon
+
+## Unfinished games
+
+unfinished = Nedovršene igre
+unfinished-alone = Samostalna igra
+unfinished-turns = { $n ->
+    [one] još { $n } potez
+    [few] još { $n } poteza
+   *[other] još { $n } poteza
+    }
+unfinished-points = { $n ->
+    [one] { $n } bod
+    [few] { $n } boda
+   *[other] { $n } bodova
+    }
+unfinished-all = Prikaži sve ({ $n })
+delete-named = Izbriši: { $game }
+delete-title = Izbrisati ovu igru?
+delete-text = Neće se moći vratiti.
+delete-yes = Izbriši
+
+## Set-up
+
+new-start = Počni
+new-busy-title = Imaš nedovršenu igru
+new-busy-continue = Vrati se u nju
+new-busy-keep = Sačuvaj je i počni novu
+new-busy-replace = Zamijeni je
+
+## What cannot be shown
+
+missing-page = Ta stranica ne postoji.
+missing-game = Ova se igra ne može otvoriti
+missing-rules = Pravila iz ove poveznice ne mogu se pročitati: { $cause }
+missing-texts = Ova se stranica nije mogla dohvatiti. Provjeri mrežu.
+missing-retry = Pokušaj ponovno

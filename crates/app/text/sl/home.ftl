@@ -1,0 +1,70 @@
+## The first screen
+
+home-tagline = Kocke, list in tvoje pisalo.
+home-play = Igraj
+home-continue = Nadaljuj
+home-change = Spremeni
+home-new = Nova igra
+home-ways = Načini igre
+home-daily = Igra dneva
+home-daily-detail = Iste kocke za vse
+home-daily-done = Današnji rezultat: { $total }
+home-friends = Prijatelji in boti
+home-friends-detail = Naprava gre iz rok v roke
+home-sheet = Točkovni list
+home-sheet-detail = Za prave kocke; sešteva sam
+home-table = Nova miza
+home-table-detail = Igraj na daljavo, prek povezave
+home-run = Pohod
+home-run-detail = Cilji, amuleti in šefi
+home-more = Več
+home-top = Najboljših deset
+home-history = Zgodovina
+home-stats = Statistika
+home-puzzles = Uganke
+home-tables = Moje mize
+home-rules = Hišna pravila
+home-print = Natisni list
+home-data = Varnostna kopija
+home-guide = Kako se igra
+home-help = Pomoč
+home-settings = Nastavitve
+home-back = Na začetni zaslon
+
+## Unfinished games
+
+unfinished = Nedokončane igre
+unfinished-alone = Samostojna igra
+unfinished-turns = { $n ->
+    [one] še { $n } poteza
+    [two] še { $n } potezi
+    [few] še { $n } poteze
+   *[other] še { $n } potez
+    }
+unfinished-points = { $n ->
+    [one] { $n } točka
+    [two] { $n } točki
+    [few] { $n } točke
+   *[other] { $n } točk
+    }
+unfinished-all = Pokaži vse ({ $n })
+delete-named = Izbriši: { $game }
+delete-title = Izbrišem to igro?
+delete-text = Ne bo je mogoče obnoviti.
+delete-yes = Izbriši
+
+## Set-up
+
+new-start = Začni
+new-busy-title = Imaš nedokončano igro
+new-busy-continue = Vrni se vanjo
+new-busy-keep = Obdrži jo in začni novo
+new-busy-replace = Zamenjaj jo
+
+## What cannot be shown
+
+missing-page = Ta stran ne obstaja.
+missing-game = Te igre ni mogoče odpreti
+missing-rules = Pravil v tej povezavi ni mogoče prebrati: { $cause }
+missing-texts = Te strani ni bilo mogoče prenesti. Preveri omrežje.
+missing-retry = Poskusi znova

@@ -1,0 +1,68 @@
+## The first screen
+
+home-tagline = Kockice, listić i tvoja olovka.
+home-play = Igraj
+home-continue = Nastavi
+home-change = Promeni
+home-new = Nova igra
+home-ways = Načini igre
+home-daily = Igra dana
+home-daily-detail = Iste kockice za sve
+home-daily-done = Današnji rezultat: { $total }
+home-friends = Prijatelji i botovi
+home-friends-detail = Uređaj ide iz ruke u ruku
+home-sheet = Listić
+home-sheet-detail = Za prave kockice; sam sabira
+home-table = Novi sto
+home-table-detail = Igraj na daljinu, preko linka
+home-run = Pohod
+home-run-detail = Ciljevi, amajlije i šefovi
+home-more = Više
+home-top = Deset najboljih
+home-history = Istorija
+home-stats = Statistika
+home-puzzles = Zadaci
+home-tables = Moji stolovi
+home-rules = Kućna pravila
+home-print = Odštampaj listić
+home-data = Rezervna kopija
+home-guide = Kako se igra
+home-help = Pomoć
+home-settings = Podešavanja
+home-back = Na početni ekran
+
+## Unfinished games
+
+unfinished = Nezavršene igre
+unfinished-alone = Samostalna igra
+unfinished-turns = { $n ->
+    [one] još { $n } potez
+    [few] još { $n } poteza
+   *[other] još { $n } poteza
+    }
+unfinished-points = { $n ->
+    [one] { $n } poen
+    [few] { $n } poena
+   *[other] { $n } poena
+    }
+unfinished-all = Prikaži sve ({ $n })
+delete-named = Obriši: { $game }
+delete-title = Obrisati ovu igru?
+delete-text = Neće moći da se vrati.
+delete-yes = Obriši
+
+## Set-up
+
+new-start = Počni
+new-busy-title = Imaš nezavršenu igru
+new-busy-continue = Vrati se u nju
+new-busy-keep = Sačuvaj je i počni novu
+new-busy-replace = Zameni je
+
+## What cannot be shown
+
+missing-page = Ta stranica ne postoji.
+missing-game = Ova igra ne može da se otvori
+missing-rules = Pravila iz ovog linka ne mogu da se pročitaju: { $cause }
+missing-texts = Ova stranica nije mogla da se preuzme. Proveri mrežu.
+missing-retry = Pokušaj ponovo
