@@ -1,1 +1,30 @@
-//! The coach in a Web Worker.
+//! The coach in a Web Worker. It answers the questions of the `advice` crate.
+#![cfg(target_arch = "wasm32")]
+
+mod answers;
+mod coaches;
+mod scope;
+
+use advice::{Notice, Request};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+/// Called with every message from the page.
+#[wasm_bindgen]
+pub fn message(parts: &Array) -> Result<(), JsError> {
+    let Request { id, question } =
+        serde_json::from_str(&parts.get(0).as_string().unwrap_or_default())?;
+    let weights = parts
+        .get(1)
+        .dyn_into::<Uint8Array>()
+        .ok()
+        .map(|bytes| bytes.to_vec());
+    spawn_local(async move {
+        let answer = answers::answer(question, weights)
+            .await
+            .map_err(|why| why.to_string());
+        scope::post(&Notice::Answer { id, answer }, &[]);
+    });
+    Ok(())
+}

@@ -1,0 +1,144 @@
+//! The review itself: accuracy, luck and mistakes, the course of the game, the costliest decisions.
+
+use leptos::prelude::*;
+use rules::Game;
+use ui::coach::{self, Outlook, Review, Slip};
+use ui::{Chart, Icon, Series, SmallDice, icon, route, t, text};
+
+use super::{nothing, points};
+
+const SHOWN_SLIPS: usize = 8;
+
+pub fn report(id: &str, game: &Game, review: &Review) -> AnyView {
+    let slips = review
+        .slips
+        .iter()
+        .take(SHOWN_SLIPS)
+        .map(|&slip| decision(id, game, slip))
+        .collect_view();
+    view! {
+        <div class="review">
+            <div class="stack">
+                <section class="card">{accuracy(review)} {split(review)}</section>
+                <section class="card">
+                    <h2>{t!("review-course")}</h2>
+                    {course(review)}
+                </section>
+            </div>
+            <section class="stack">
+                <h2>{t!("review-costliest")}</h2>
+                {if review.slips.is_empty() {
+                    nothing(icon::TROPHY, t!("review-flawless"))
+                } else {
+                    view! {
+                        <p class="muted small">{t!("review-try-hint")}</p>
+                        <div class="list">{slips}</div>
+                    }
+                        .into_any()
+                }}
+            </section>
+        </div>
+    }
+    .into_any()
+}
+
+fn accuracy(review: &Review) -> AnyView {
+    let grade = match review.accuracy {
+        97.0.. => "master",
+        90.0.. => "strong",
+        75.0.. => "good",
+        50.0.. => "fair",
+        _ => "weak",
+    };
+    let best = review.decisions - review.slips.len();
+    view! {
+        <div class="review-accuracy">
+            <div class="review-ring" data-accuracy=(review.accuracy.round() as i32).to_string()>
+                <svg viewBox="0 0 100 100" aria-hidden="true">
+                    <circle cx="50" cy="50" r="45" />
+                    <circle cx="50" cy="50" r="45" pathLength="1000" stroke-dasharray=format!("{} 1000", (review.accuracy * 10.0) as i32) />
+                </svg>
+                <b>{text::percent(review.accuracy / 100.0, 0)}</b>
+            </div>
+            <div class="grow">
+                <p class="eyebrow">{t!("review-accuracy")}</p>
+                <h2>{t!("review-grade", grade = grade)}</h2>
+                <p class="muted small">{t!("review-best-moves", best = best, all = review.decisions)}</p>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// The result as a sum, with a bar for each of its two causes.
+fn split(review: &Review) -> AnyView {
+    let widest = review.luck.abs().max(review.mistakes).max(1);
+    let line = |part: &'static str, amount: i32, cause: bool| {
+        let bar = cause.then(|| {
+            let width = format!("{}%", 50 * amount.abs() / widest);
+            view! { <i class:loss={amount < 0} style:width=width /> }
+        });
+        let sign = match amount.signum() {
+            -1 => "−",
+            1 if cause => "+",
+            _ => "",
+        };
+        view! {
+            <div data-part=part data-points=amount.to_string()>
+                <dt>{t!(&format!("review-{part}"))}</dt>
+                <dd>
+                    <span class="review-bar" class:cause=cause>{bar}</span>
+                    <b>{format!("{sign}{}", amount.abs())}</b>
+                </dd>
+            </div>
+        }
+    };
+    view! {
+        <dl class="review-split num">
+            {line("expected", review.expected, false)} {line("luck", review.luck, true)}
+            {line("mistakes", -review.mistakes, true)} {line("result", review.result, false)}
+        </dl>
+        <p class="muted small">{t!("review-split-help", points = review.result + review.mistakes)}</p>
+    }
+    .into_any()
+}
+
+fn course(review: &Review) -> AnyView {
+    let line = |name: String, value: fn(&Outlook) -> f64| Series {
+        name,
+        values: review.course.iter().map(|at| value(at) as f32).collect(),
+    };
+    let series = vec![
+        line(t!("review-as-played"), |at| at.expected),
+        line(t!("review-luck-alone"), |at| at.expected + at.lost),
+    ];
+    let name = |turn: usize| {
+        if turn == 0 {
+            t!("review-start")
+        } else {
+            t!("review-turn", turn = turn)
+        }
+    };
+    let x = (0..review.course.len()).map(name).collect::<Vec<_>>();
+    view! { <Chart label=t!("review-course") series x /> }.into_any()
+}
+
+fn decision(id: &str, game: &Game, slip: Slip) -> AnyView {
+    let position = game.at(slip.index);
+    let turn = position.turn();
+    let number = position.card(turn.player).entries() + 1;
+    view! {
+        <a class="item review-slip" href=format!("#/review/{}/{}", route::encode(id), slip.index)>
+            <span class="grow">
+                <span class="review-dice">
+                    <SmallDice faces=Vec::from(turn.dice) />
+                    <small>{t!("review-when", turn = number, roll = turn.rolls)}</small>
+                </span>
+                <b>{coach::said(game.rules(), slip.played)}</b>
+            </span>
+            <span class="chip bad num">{format!("−{}", points(slip.cost))}</span>
+            <Icon name=icon::NEXT />
+        </a>
+    }
+    .into_any()
+}

@@ -1,0 +1,53 @@
+review-title = Review
+review-missing = This game is not on this device.
+review-damaged = This game cannot be read: { $cause }
+review-real-dice = A score sheet for real dice has no rolls in it, so there is nothing to review.
+review-unfinished = Finish the game first. Its review will be here.
+review-whose = Whose game
+review-thinking = The coach is thinking…
+review-learning = The coach is learning your house rules. It needs to do this only once.
+review-accuracy = Accuracy
+review-grade = { $grade ->
+    [master] Masterly play
+    [strong] Strong play
+    [good] Good play
+    [fair] Room to grow
+   *[weak] Much to win back
+}
+review-best-moves = Best moves: { $best } of { $all }
+review-expected = The coach’s average
+review-luck = Luck
+review-mistakes = Mistakes
+review-result = Result
+review-split-help = With this luck and no mistakes, the result would have been { $points }.
+review-course = The expected result, turn by turn
+review-as-played = As played
+review-luck-alone = Without mistakes
+review-start = Start
+review-turn = Turn { $turn }
+review-when = { $roll ->
+    [0] Turn { $turn }, before rolling
+   *[any] Turn { $turn }, roll { $roll }
+}
+review-costliest = The costliest decisions
+review-try-hint = Open one to see it as it stood, and find the better move.
+review-flawless = The coach found nothing to improve.
+
+retry-ask = Find the best move
+retry-wrong = Not this one. Points lost on average: { $points }
+retry-right = Right! { $best }
+retry-as-good = Just as good! The coach: { $best }
+retry-best = Best: { $best }
+retry-again = Try again
+retry-show = Show the best move
+retry-next = Next
+retry-done = Back to the review
+
+puzzles-title = Puzzles
+puzzles-gathering = The coach is going through your latest games…
+puzzles-none-yet = Puzzles are made of your own mistakes. Play a game, and they will be waiting here.
+puzzles-none-due = No puzzle is due today. New ones come with your next game.
+puzzles-solved = solved at the first try
+puzzles-come-back = Those you missed come back tomorrow, the others a while later.
+puzzles-more = More puzzles
+puzzles-play = Play a game

@@ -1,0 +1,53 @@
+review-title = Analiza
+review-missing = Ove igre nema na ovom uređaju.
+review-damaged = Ova se igra ne može pročitati: { $cause }
+review-real-dice = Listić za prave kockice ne bilježi bacanja, pa se nema što analizirati.
+review-unfinished = Najprije završi igru. Analiza će te čekati ovdje.
+review-whose = Čija igra
+review-thinking = Trener razmišlja…
+review-learning = Trener uči tvoja kućna pravila. To mora samo jednom.
+review-accuracy = Točnost
+review-grade = { $grade ->
+    [master] Majstorska igra
+    [strong] Jaka igra
+    [good] Dobra igra
+    [fair] Može i bolje
+   *[weak] Mnogo je propušteno
+}
+review-best-moves = Najbolji potezi: { $best } od { $all }
+review-expected = Trenerov prosjek
+review-luck = Sreća
+review-mistakes = Pogreške
+review-result = Rezultat
+review-split-help = Uz ovu sreću i bez pogrešaka rezultat bi bio { $points }.
+review-course = Očekivani rezultat, potez po potez
+review-as-played = Odigrano
+review-luck-alone = Bez pogrešaka
+review-start = Početak
+review-turn = { $turn }. potez
+review-when = { $roll ->
+    [0] { $turn }. potez, prije bacanja
+   *[any] { $turn }. potez, { $roll }. bacanje
+}
+review-costliest = Najskuplje odluke
+review-try-hint = Otvori jednu, pogledaj kako je stajalo i pronađi bolji potez.
+review-flawless = Trener nema što popraviti.
+
+retry-ask = Pronađi najbolji potez
+retry-wrong = Ne taj. Prosječno izgubljeni bodovi: { $points }
+retry-right = Točno! { $best }
+retry-as-good = Jednako dobro! Trener: { $best }
+retry-best = Najbolje: { $best }
+retry-again = Pokušaj ponovno
+retry-show = Pokaži najbolji potez
+retry-next = Dalje
+retry-done = Natrag na analizu
+
+puzzles-title = Zadaci
+puzzles-gathering = Trener pregledava tvoje posljednje igre…
+puzzles-none-yet = Zadaci nastaju iz tvojih pogrešaka. Odigraj igru i čekat će te ovdje.
+puzzles-none-due = Danas nema zadataka. Novi stižu sa sljedećom igrom.
+puzzles-solved = riješeno iz prve
+puzzles-come-back = Promašeni se vraćaju sutra, a ostali nešto kasnije.
+puzzles-more = Još zadataka
+puzzles-play = Odigraj igru

@@ -1,0 +1,53 @@
+review-title = Analiza
+review-missing = Te igre ni v tej napravi.
+review-damaged = Te igre ni mogoče prebrati: { $cause }
+review-real-dice = List za prave kocke ne beleži metov, zato ni česa analizirati.
+review-unfinished = Najprej končaj igro. Analiza te bo čakala tukaj.
+review-whose = Čigava igra
+review-thinking = Trener razmišlja …
+review-learning = Trener se uči tvojih hišnih pravil. To mora le enkrat.
+review-accuracy = Natančnost
+review-grade = { $grade ->
+    [master] Mojstrska igra
+    [strong] Močna igra
+    [good] Dobra igra
+    [fair] Gre tudi bolje
+   *[weak] Veliko zamujenega
+}
+review-best-moves = Najboljše poteze: { $best } od { $all }
+review-expected = Trenerjevo povprečje
+review-luck = Sreča
+review-mistakes = Napake
+review-result = Rezultat
+review-split-help = S to srečo in brez napak bi bil rezultat { $points }.
+review-course = Pričakovani rezultat po potezah
+review-as-played = Odigrano
+review-luck-alone = Brez napak
+review-start = Začetek
+review-turn = { $turn }. poteza
+review-when = { $roll ->
+    [0] { $turn }. poteza, pred metom
+   *[any] { $turn }. poteza, { $roll }. met
+}
+review-costliest = Najdražje odločitve
+review-try-hint = Odpri eno, poglej, kako je bilo, in poišči boljšo potezo.
+review-flawless = Trener nima česa popraviti.
+
+retry-ask = Poišči najboljšo potezo
+retry-wrong = Ne ta. Povprečno izgubljene točke: { $points }
+retry-right = Pravilno! { $best }
+retry-as-good = Enako dobro! Trener: { $best }
+retry-best = Najboljše: { $best }
+retry-again = Poskusi znova
+retry-show = Pokaži najboljšo potezo
+retry-next = Naprej
+retry-done = Nazaj na analizo
+
+puzzles-title = Uganke
+puzzles-gathering = Trener pregleduje tvoje zadnje igre …
+puzzles-none-yet = Uganke nastanejo iz tvojih napak. Odigraj igro in čakale te bodo tukaj.
+puzzles-none-due = Danes ni ugank. Nove pridejo z naslednjo igro.
+puzzles-solved = rešeno v prvem poskusu
+puzzles-come-back = Zgrešene se vrnejo jutri, druge nekoliko pozneje.
+puzzles-more = Še več ugank
+puzzles-play = Odigraj igro

@@ -1,0 +1,53 @@
+review-title = Analiza
+review-missing = Ove partije nema na ovom uređaju.
+review-damaged = Ova partija ne može da se pročita: { $cause }
+review-real-dice = Listić za prave kockice ne beleži bacanja, pa nema šta da se analizira.
+review-unfinished = Prvo završi partiju. Analiza će te čekati ovde.
+review-whose = Čija partija
+review-thinking = Trener razmišlja…
+review-learning = Trener uči tvoja kućna pravila. To mora samo jednom.
+review-accuracy = Tačnost
+review-grade = { $grade ->
+    [master] Majstorska igra
+    [strong] Jaka igra
+    [good] Dobra igra
+    [fair] Može i bolje
+   *[weak] Mnogo je propušteno
+}
+review-best-moves = Najbolji potezi: { $best } od { $all }
+review-expected = Trenerov prosek
+review-luck = Sreća
+review-mistakes = Greške
+review-result = Rezultat
+review-split-help = Uz ovu sreću i bez grešaka rezultat bi bio { $points }.
+review-course = Očekivani rezultat, potez po potez
+review-as-played = Odigrano
+review-luck-alone = Bez grešaka
+review-start = Početak
+review-turn = { $turn }. potez
+review-when = { $roll ->
+    [0] { $turn }. potez, pre bacanja
+   *[any] { $turn }. potez, { $roll }. bacanje
+}
+review-costliest = Najskuplje odluke
+review-try-hint = Otvori jednu, pogledaj kako je stajalo i pronađi bolji potez.
+review-flawless = Trener nema šta da popravi.
+
+retry-ask = Pronađi najbolji potez
+retry-wrong = Ne taj. Prosečno izgubljeni poeni: { $points }
+retry-right = Tačno! { $best }
+retry-as-good = Jednako dobro! Trener: { $best }
+retry-best = Najbolje: { $best }
+retry-again = Pokušaj ponovo
+retry-show = Pokaži najbolji potez
+retry-next = Dalje
+retry-done = Nazad na analizu
+
+puzzles-title = Zadaci
+puzzles-gathering = Trener pregleda tvoje poslednje partije…
+puzzles-none-yet = Zadaci nastaju iz tvojih grešaka. Odigraj partiju i čekaće te ovde.
+puzzles-none-due = Danas nema zadataka. Novi stižu sa sledećom partijom.
+puzzles-solved = rešeno iz prve
+puzzles-come-back = Promašeni se vraćaju sutra, a ostali nešto kasnije.
+puzzles-more = Još zadataka
+puzzles-play = Odigraj partiju

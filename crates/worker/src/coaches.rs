@@ -1,0 +1,122 @@
+//! A coach for each set of rules that was asked about: shipped, learned before, or learning now.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use advice::Notice;
+use coach::{Coach, Shipped, Trainer, Weights};
+use rules::Rules;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::scope;
+
+/// How long the coach teaches itself.
+const LESSON_MS: f64 = 30_000.0;
+/// How long a question may have to wait for a lesson.
+const SLICE_MS: f64 = 6.0;
+/// At every so many per cent, the game's coach takes over what has been learned.
+const HANDOVER: u32 = 10;
+
+struct Seat {
+    coach: Coach,
+    trained: bool,
+}
+
+thread_local! {
+    static SEATS: RefCell<BTreeMap<String, Seat>> = RefCell::default();
+}
+
+/// Asks the coach of these rules, and tells `question` whether it has finished learning them.
+pub fn ask<T>(rules: &Rules, question: impl FnOnce(&mut Coach, bool) -> T) -> Option<T> {
+    SEATS.with_borrow_mut(|seats| {
+        seats
+            .get_mut(&rules.key())
+            .map(|seat| question(&mut seat.coach, seat.trained))
+    })
+}
+
+/// Seats a coach. Weights that are damaged, stale or cannot be fetched are learned again.
+pub async fn prepare(rules: Rules, learned: Option<Vec<u8>>) {
+    let shipped = Shipped::nearest(&rules);
+    let learned = learned
+        .and_then(|bytes| Weights::from_bytes(&bytes).ok())
+        .filter(|weights| weights.fits(&rules));
+    let mut nearest = None;
+    if ask(&rules, |_, _| ()).is_none() && (learned.is_none() || shipped.fits(&rules)) {
+        let bytes = scope::fetch(&format!("weights/{}.jcw", shipped.name())).await;
+        nearest = bytes.and_then(|bytes| Weights::from_bytes(&bytes).ok());
+    }
+    match ask(&rules, |_, trained| trained) {
+        Some(true) => {}
+        // The module that asks has not heard of the lesson yet.
+        Some(false) => scope::post(
+            &Notice::Learning {
+                key: rules.key(),
+                percent: 0,
+            },
+            &[],
+        ),
+        None => match nearest
+            .iter()
+            .chain(&learned)
+            .find_map(|weights| Coach::new(&rules, weights).ok())
+        {
+            Some(coach) => seat(&rules, coach, true),
+            None => {
+                seat(&rules, Coach::untrained(&rules), false);
+                scope::post(
+                    &Notice::Learning {
+                        key: rules.key(),
+                        percent: 0,
+                    },
+                    &[],
+                );
+                spawn_local(learn(rules, nearest));
+            }
+        },
+    }
+}
+
+fn seat(rules: &Rules, coach: Coach, trained: bool) {
+    SEATS.with_borrow_mut(|seats| seats.insert(rules.key(), Seat { coach, trained }));
+}
+
+async fn learn(rules: Rules, nearest: Option<Weights>) {
+    let key = rules.key();
+    let hand_over = |weights: &Weights, trained| {
+        seat(
+            &rules,
+            Coach::new(&rules, weights).expect("they were learned for these rules"),
+            trained,
+        );
+    };
+    scope::pause().await;
+    let mut trainer = Trainer::new(&rules, nearest.as_ref(), 1);
+    let (mut spent, mut told) = (0.0, 0);
+    while spent < LESSON_MS {
+        let started = scope::now();
+        while scope::now() - started < SLICE_MS {
+            trainer.step((spent / LESSON_MS) as _);
+        }
+        // Only work counts, so that a phone that slept does not end the lesson unlearned.
+        spent += (scope::now() - started).min(1000.0);
+        let percent = (100.0 * spent / LESSON_MS) as u32;
+        if percent / HANDOVER > told / HANDOVER {
+            hand_over(&trainer.weights(), false);
+        }
+        if percent > told {
+            told = percent;
+            scope::post(
+                &Notice::Learning {
+                    key: key.clone(),
+                    percent: percent.min(100),
+                },
+                &[],
+            );
+        }
+        scope::pause().await;
+    }
+    let weights = trainer.weights();
+    hand_over(&weights, true);
+    scope::post(&Notice::Learned { key }, &weights.to_bytes());
+}
