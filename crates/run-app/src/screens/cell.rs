@@ -131,8 +131,8 @@ impl Pen {
         } else if hint.cross && settings::peek().ask_before_cross {
             (
                 t!("run-cross-title"),
-                t!("run-cross-text", cell = name),
-                t!("run-cross-yes"),
+                t!("board-cross-text", cell = name),
+                t!("board-cross"),
             )
         } else {
             session.act(&[Action::Write(cell)]);
@@ -181,7 +181,10 @@ fn look(view: &CellView, hints: bool) -> Look {
         CellState::Announced => "announced",
         CellState::Filled => "filled",
     };
-    let mut spoken = vec![t!(&format!("run-cell-{state}"))];
+    let mut spoken = Vec::new();
+    if view.state != CellState::Filled {
+        spoken.push(t!(&format!("cell-{state}")));
+    }
     let mut look = Look {
         state,
         class: "run-cell".to_owned(),

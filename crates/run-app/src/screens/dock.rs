@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::{ev, prelude::*};
-use run::{Action, CellState, Phase, RoundView, Run};
+use run::{Action, CellState, Phase, Refusal, RoundView, Run};
 use ui::{DiceTray, RollButton, TUMBLE_MS, t};
 use web_sys::{Element, KeyboardEvent};
 
@@ -31,9 +31,9 @@ pub fn dock(pen: Pen) -> AnyView {
         let round = round.read();
         match round.dice_count - round.kept.count_ones() as u8 {
             _ if over.get() => t!("run-go-on"),
-            _ if round.rolls_left == 0 => t!("run-roll-none"),
-            loose if round.dice.is_empty() || loose == 0 => t!("run-roll"),
-            loose => t!("run-roll-dice", n = loose),
+            _ if round.rolls_left == 0 => t!("board-no-rolls"),
+            loose if round.dice.is_empty() || loose == 0 => t!("board-roll"),
+            loose => t!("board-roll-dice", n = loose),
         }
     };
     view! {
@@ -118,6 +118,9 @@ fn advice(pen: Pen) -> (&'static str, String) {
         (Some(times), ..) => t!("run-status-boost", times = words::factor(times)),
         (_, 0, _) => t!("run-status-roll"),
         (_, _, 0) => t!("run-status-write"),
+        _ if run.check(Action::Roll) == Err(Refusal::MustAnnounce) => {
+            t!("run-status-must-announce")
+        }
         _ => t!("run-status-keep"),
     };
     (

@@ -17,8 +17,6 @@ pub fn screen(session: Session) -> AnyView {
     let title = boss
         .as_ref()
         .map_or_else(|| t!("run-won-round"), |_| t!("run-won-boss"));
-    let lesson = (session.teaching() && round.plan.number < 3)
-        .then(|| t!(&format!("run-lesson-payout-{}", round.plan.number)));
     let last = round.plan.number == run.book().rounds();
     sound::play(Sound::Joy);
     pieces::focus("[data-action=continue]");
@@ -36,7 +34,6 @@ pub fn screen(session: Session) -> AnyView {
                 </p>
                 <ul>{lines.iter().map(|line| pay_line(&run, line)).collect_view()}</ul>
                 <p class="run-bill-sum">{t!("run-pay-total")}{coins(sum)}</p>
-                {lesson.map(|lesson| view! { <p class="lesson">{lesson}</p> })}
             </div>
             <div class="run-foot keeps-time">
                 <button class="btn primary big" data-action="continue" on:click=move |_| _ = session.act(&[Action::Continue])>
@@ -54,7 +51,7 @@ fn pay_line(run: &Run, line: &PayLine) -> AnyView {
         Pay::Boss => t!("run-pay-boss"),
         Pay::Cells => t!("run-pay-cells", n = line.count),
         Pay::Crosses => t!("run-pay-crosses", n = line.count),
-        Pay::Interest => t!("run-pay-interest"),
+        Pay::Interest => t!("run-pay-interest", n = line.count),
         Pay::Charm(slot) => run
             .charms()
             .get(slot)

@@ -95,6 +95,7 @@ pub fn tile(id: &str, sort: &str) -> AnyView {
 fn stressed(text: &str) -> Vec<AnyView> {
     let word = |word: &str| {
         let class = match word.chars().next() {
+            Some('+') if word.contains('%') => "run-times",
             Some('+') => "run-plus",
             Some('×') => "run-times",
             _ => return word.to_owned().into_any(),

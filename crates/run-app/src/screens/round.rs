@@ -18,9 +18,10 @@ pub fn screen(session: Session) -> AnyView {
         on_the_edge(&round) && session.phase.get() == Phase::Round
             || session.phase.get() == Phase::Lost
     });
+    let blank = session.round.read().blank.map(|face| face.get());
     let boss = plan.boss.as_ref().map(Thing::boss);
     view! {
-        <main class="run-table run-round" class:boss=boss.is_some() class:dread=dread data-phase="round" data-round=plan.number>
+        <main class="run-table run-round" class:boss=boss.is_some() class:dread=dread data-phase="round" data-round=plan.number data-blank=blank>
             <div class="run-board">
                 {play::bar(session, play::round_title(session, plan.number), crosses(session))}
                 {goal(session)}
@@ -63,7 +64,7 @@ fn goal(session: Session) -> AnyView {
     let target = Memo::new(move |_| session.round.read().plan.target);
     let counted = Memo::new(move |_| session.tally.total().unwrap_or_else(|| total.get()));
     let shown = chase(counted);
-    let turns = move || t!("run-turns-left", n = session.round.read().turns_left);
+    let turns = move || t!("board-turns-left", n = session.round.read().turns_left);
     view! {
         <div class="run-goal" class:reached=move || { shown.get() >= target.get() && session.phase.get() != Phase::Lost }>
             <p>

@@ -55,7 +55,7 @@ impl Session {
             return false;
         };
         if let Err(refusal) = actions.iter().try_for_each(|&action| run.apply(action)) {
-            self.refuse(words::refusal(&run, &refusal));
+            self.refuse(words::refusal(&refusal));
             return false;
         }
         let next = Stored::of(run.clone());

@@ -176,9 +176,9 @@ fn uses(run: &Run, slot: usize, act: Callback<Action>) -> AnyView {
             .is_some_and(|held| held.trick.needs_aim());
         let why = match run.check(trick(None)) {
             Ok(()) => return view! { <button class="btn primary" data-action="use" on:click=move |_| act.run(trick(None))>{t!("run-use")}</button> }.into_any(),
-            Err(_) if needs_aim && dice.is_empty() => t!("run-no-not-rolled"),
+            Err(_) if needs_aim && dice.is_empty() => t!("refusal-not_rolled_yet"),
             Err(_) if needs_aim => t!("run-no-use"),
-            Err(refusal) => words::refusal(run, &refusal),
+            Err(refusal) => words::refusal(&refusal),
         };
         return view! { <p class="notice">{why}</p> }.into_any();
     }

@@ -70,6 +70,15 @@ pub fn screen(session: Session) -> AnyView {
             .map_or(0, |shop| shop.reroll_price)
     });
     let lesson = (session.teaching() && number == 2).then(|| t!("run-lesson-shop"));
+    let interest = move || {
+        let run = session.run.read();
+        let shop = run.shop()?;
+        Some(t!(
+            "run-interest",
+            each = shop.savings_per_coin,
+            cap = shop.interest
+        ))
+    };
     let reroll = move |_| {
         if session.act(&[Action::Reroll]) {
             ui::speak(&t!("run-rerolled"));
@@ -86,6 +95,7 @@ pub fn screen(session: Session) -> AnyView {
             <div class="run-menu keeps-time">
                 {lesson.map(|lesson| view! { <p class="lesson">{lesson}</p> })}
                 <ul aria-label=t!("run-offers")>{(0..count).map(|at| offer(session, at, swapping)).collect_view()}</ul>
+                <p class="run-interest">{interest}</p>
             </div>
             <div class="run-foot keeps-time">
                 <button class="btn" data-action="reroll" on:click=reroll>{t!("run-reroll")}{move || coins(price.get())}</button>

@@ -68,7 +68,6 @@ pub fn lines(run: &Run, score: &Score, charms: &[String], boss: Option<&str>) ->
                 "coins",
             ),
             Op::Grow => (t!("run-step-grows"), "grow"),
-            Op::Reset => (t!("run-step-reset"), "start"),
             Op::Forgive => (t!("run-step-forgiven"), "grow"),
         };
         Line {

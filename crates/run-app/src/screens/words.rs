@@ -28,12 +28,17 @@ pub fn effect(id: &str, numbers: &[(&'static str, Number)]) -> String {
         .iter()
         .map(|(_, number)| figure_of(number))
         .collect();
+    let gain = numbers.iter().find_map(|number| match number {
+        ("step", Number::Factor(step)) => Some(("gain", step.0.value())),
+        _ => None,
+    });
     let arguments: Vec<(&str, Value)> = (numbers.iter().zip(&factors))
         .map(|((name, number), factor)| match number {
             // As a number, so that it can choose a plural.
             Number::Whole(whole) => (*name, whole.value()),
             Number::Factor(_) => (*name, factor.value()),
         })
+        .chain(gain)
         .collect();
     text::format(&text, &arguments)
 }
@@ -135,24 +140,24 @@ pub fn written(run: &Run, score: &Score, round: &RoundView, lines: &[Line]) -> S
     )
 }
 
-pub fn refusal(run: &Run, refusal: &Refusal) -> String {
+pub fn refusal(refusal: &Refusal) -> String {
     match *refusal {
         Refusal::WrongPhase
         | Refusal::NoSuchCell
         | Refusal::NoSuchItem
         | Refusal::BadAim
         | Refusal::NothingToWithdraw => t!("run-no-not-now"),
-        Refusal::NotRolled => t!("run-no-not-rolled"),
-        Refusal::NoRollsLeft => t!("run-no-rolls-left"),
-        Refusal::AllKept => t!("run-no-all-kept"),
+        Refusal::NotRolled => t!("refusal-not_rolled_yet"),
+        Refusal::NoRollsLeft => t!("refusal-no_rolls_left"),
+        Refusal::AllKept => t!("refusal-nothing_to_roll"),
         Refusal::KeptStays => t!("run-no-kept-stays"),
         Refusal::KeepsTooMany { max } => t!("run-no-keeps-too-many", n = max),
         Refusal::MustAnnounce => t!("run-no-must-announce"),
-        Refusal::Filled => t!("run-no-filled"),
-        Refusal::OutOfOrder { next } => t!("run-no-out-of-order", row = ui::words::row(next)),
+        Refusal::Filled => t!("closed-filled"),
+        Refusal::OutOfOrder { next } => t!("closed-order", row = ui::words::row(next)),
         Refusal::NotAnnounced | Refusal::TooLateToAnnounce => t!("run-no-too-late"),
         Refusal::OtherAnnounced(announced) => {
-            t!("run-no-other-announced", cell = cell(run, announced))
+            t!("closed-announced", row = ui::words::row(announced.row))
         }
         Refusal::NotAnnounceable => t!("run-no-not-announceable"),
         Refusal::SoldOut => t!("run-sold"),

@@ -1,0 +1,222 @@
+## The start
+
+run-title = Run
+run-pitch = { $rounds } rounds at the kafana table. Beat each target, buy charms, and never take a third cross.
+run-new = New run
+run-resume = Play on
+run-last = Your last run
+run-replace-title = Start a new run?
+run-replace-text = Your run in round { $round } will be lost.
+run-stake = Stake
+run-stake-locked = Win a run to unlock the next stake.
+run-stake-lowered = The link is for a stake that you have not unlocked. The dice, shops and bosses are the same on yours.
+run-seed-choose = Play a seed
+run-seed-label = The same seed gives the same dice, shops and bosses
+run-seed-is = Seed { $seed }
+run-seed-empty = A seed needs a letter or a digit.
+run-seed-too-long = A seed has at most { $max } letters and digits.
+run-seed-bad-character = A seed has only {"A–Z"} and digits, not “{ $character }”.
+run-share = Share this seed
+run-link-copied = The link is copied.
+
+## Saved runs
+
+run-load-title = Your run cannot be opened
+run-load-too-large = The save is larger than any run can be.
+run-load-not-a-run = What is saved is not a run.
+run-load-newer = It was saved by a newer version of Jamb. Update the app to play on.
+run-load-damaged = The save is damaged: { $cause }
+run-load-bad-move = Move { $number } of the save cannot be played.
+run-load-kept = It is kept on this device, even if you start a new run.
+run-load-download = Download the save
+run-load-set-aside = A run that could not be opened
+run-collection-damaged = The collection could not be read. A copy is kept, and a new one begins.
+run-other-tab = The run went on in another tab. This is where it stands.
+
+## The menu
+
+run-menu = Menu
+run-settings = Settings
+run-leave = Leave the table
+run-leave-detail = The run is saved
+run-give-up = Give up
+run-give-up-title = Give up this run?
+run-give-up-text = It ends here, and cannot be resumed.
+run-help = How to play
+run-help-goal = Win { $rounds } rounds. Each is a fresh card with a target, and is won the moment you reach it. An entry of zero is a cross. The third cross of a round ends the run, and so does a full card below the target.
+run-help-turn = Roll up to three times, and keep the dice you like between rolls. The best five of the six count. Then write in an outlined cell: its number is exactly what it pays.
+run-help-columns = Free is filled in any order. The second column goes Down, or Up, or is Announce, where you name the cell after the first roll.
+run-help-card = Once a column’s Ones to Sixes reach their threshold, they are multiplied. The Engine pays Ones × (Max − Min) when all three are written in one column. Trips to Jamb are the combinations. Tap a heading or an entry to have it explained.
+run-help-shop = Charms work while you hold them: first all of them add, then they multiply. Masteries level up a row for good. Tricks are used once. Every third round has a boss who bends a rule.
+run-help-keys = Keys: 1 to 6 keep dice, Space rolls, the arrows and {"Enter"} write.
+
+## A round
+
+run-round = Round { $n }
+run-round-of = Round { $n } of { $rounds }
+run-round-endless = Endless { $n }
+run-target = Target
+run-target-is = Target: { $target }
+run-progress = { $total } of { $target }
+run-crosses = Crosses: { $n } of { $limit }
+run-a-cross = Cross
+run-coins = { $n ->
+        [one] { $n } coin
+       *[other] { $n } coins
+    }
+run-short = { $figure }{ $unit ->
+        [1] k
+        [2] M
+        [3] B
+       *[4] T
+    }
+run-go-on = Go on
+run-lower = Engine and combinations
+run-engine = Engine
+run-engine-parts = { $n } of 3 parts written
+run-upper-bonus = Numbers bonus
+run-upper-at = at { $points }
+run-upper-help = Once Ones to Sixes in a column reach { $threshold }, they pay ×{ $times }.
+run-level = Level { $n }
+run-cell-pays = pays { $points }
+run-cell-dice = dice worth { $n }
+run-cell-wins = wins the round
+run-cell-fatal = ends the run
+run-step-engine = Engine { $ones } × ({ $max } − { $min })
+run-step-coins = { $sign }{ run-coins }
+run-step-grows = grows
+run-step-forgiven = forgiven
+run-boss-enters = The door opens
+run-boss-face = Take a seat
+
+## The status line has room for two lines of about 55 characters.
+
+run-status-missing = { $points } to go.
+run-status-roll = Roll the dice.
+run-status-keep = Keep dice and roll again, or write.
+run-status-write = Write in an open cell.
+run-status-must-announce = Announce a cell in {"N"}.
+run-status-boost = This entry pays ×{ $times }.
+run-status-edge = One more cross ends the run.
+run-status-selected = { $cell }: tap again to write.
+run-status-announcing = Announced: { $row }. Roll on, or tap it to write. Another cell takes it back.
+run-status-announced = Announced: { $row }. The turn ends in that cell.
+run-lesson-target = Score { $target } on this card to win the round. Roll the dice!
+run-lesson-keep = Tap dice to keep them and roll the rest. Or tap a blue cell: it pays the number that it shows.
+run-lesson-write = Tap a blue cell to write it. The best five dice count, and each cell is used once.
+run-lesson-down = ↓↑ is filled in any order. ↓ is filled from the top, one cell after another.
+run-lesson-up = This round’s ↑ column is filled from the bottom: Jamb comes first.
+run-lesson-announce = To write in {"N"}, tap a dashed cell now, after the first roll. The turn must end in it.
+run-lesson-cross = A cell with / pays nothing and is a cross. The third cross in a round ends the run.
+run-lesson-speed = Win quickly: empty cells and unused crosses pay coins.
+run-lesson-charms = Charms work by themselves, and the cells already count them in. Tap one to read it.
+run-lesson-engine = The Engine pays Ones × (Max − Min), once all three are written in one column.
+run-lesson-upper = Once Ones to Sixes in a column reach { $threshold }, they pay ×{ $times }.
+run-lesson-tricks = Bad dice? Tap a trick, at the top right, to use it once.
+
+## Before a cross
+
+run-cross-title = Take a cross?
+run-fatal-title = This ends the run
+run-fatal-text = { $cross ->
+        [true] { $cell } would be your last cross.
+       *[false] { $cell } is your last entry, and falls short of the target.
+    }
+run-fatal-yes = Write it
+run-way-out-cell = Another cell would keep you in.
+run-way-out-roll = You can still roll.
+run-way-out-trick = A trick might still save you.
+run-way-out-none = There is no way out.
+
+## Why a move is refused
+
+run-no-not-now = That is not possible now.
+run-no-kept-stays = In this round, a die that was kept for a roll stays kept.
+run-no-keeps-too-many = In this round you can keep at most { $n } dice.
+run-no-must-announce = Only Announce cells are left: announce one first.
+run-no-too-late = That cell must be announced right after the first roll.
+run-no-not-announceable = Only cells in {"N"} are announced.
+run-no-too-dear = You need { run-coins } more.
+run-no-charms-full = Your charm slots are full. Sell a charm first.
+run-no-tricks-full = Your trick slots are full. Sell a trick first.
+run-no-use = This trick would do nothing now.
+run-no-too-long = This run is as long as a save can be. It can only be given up.
+
+## Charms and tricks
+
+run-charms = Charms
+run-tricks = Tricks
+run-masteries = Masteries
+run-bosses = Bosses
+run-sort-common = Common charm
+run-sort-uncommon = Uncommon charm
+run-sort-rare = Rare charm
+run-sort-trick = Trick, used once
+run-sort-mastery = Mastery
+run-sort-boss = Boss
+run-retired = From an earlier version. It works as it did.
+run-vacant = Empty slot
+run-silenced = Silenced
+run-silenced-why = The boss has silenced it for this round.
+run-earned = Points added in this run: { $points }
+run-earned-short = earned { $points }
+run-use = Use it
+run-aim = Turn a { $from } into a { $to }
+run-sell = Sell
+
+## The bill and the shop
+
+run-won-round = Round won!
+run-won-boss = Boss beaten!
+run-in-turns = { $n ->
+        [one] in { $n } turn
+       *[other] in { $n } turns
+    }
+run-pay-round = The round
+run-pay-boss = The boss
+run-pay-cells = Empty cells: { $n }
+run-pay-crosses = Crosses to spare: { $n }
+run-pay-interest = Interest on { $n } saved
+run-pay-total = Yours
+run-to-shop = To the shop
+run-shop = The shop
+run-offers = On offer
+run-buy = Buy { $name } for { $coins }
+run-bought = Bought: { $name }. Left: { $coins }.
+run-sold = Bought
+run-reroll = New offers
+run-rerolled = New offers are on the table.
+run-next-round = Next round
+run-boss-now = Next round’s boss
+run-boss-in = Boss of round { $n }
+run-goes-with = Goes with { $name }
+run-swap = No room. Sell one to buy it:
+run-interest = Interest: +1 a round for every { $each } coins saved, up to +{ $cap }.
+run-lesson-shop = Targets climb fast, so buy! Charms and masteries work in every round to come.
+
+## The last screen
+
+run-over = The run is over
+run-victory = Victory
+run-cheers = Živeli!
+run-victory-line = The table is yours
+run-victory-text = All { $rounds } rounds are won. The stake: { $stake }.
+run-unlocked = New stake: { $stake }
+run-endless = Go on: Endless
+run-same-seed = Same seed again
+run-end-crosses = The third cross, in round { $n }
+run-end-card-full = The card ran out in round { $n }
+run-end-out-of-turns = Out of turns in round { $n }
+run-end-gave-up = You left in round { $n }
+run-end-short = { $points } short.
+run-build = Your build
+run-build-empty = No charms. Without them, the targets soon run away.
+run-best-turn = Best turn
+run-missed = Next time, look for
+
+## The collection
+
+run-collection = Collection
+run-met = { $n } of { $all } met
+run-best-round = Furthest round
+run-won-with = You have won with it, or beaten it
