@@ -29,6 +29,12 @@ export function executable() {
   return found;
 }
 
+const launchOptions = () => ({
+  executablePath: executable(),
+  // Under a name other than localhost, a page is not a secure context.
+  args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', '--host-resolver-rules=MAP jamb.test 127.0.0.1'],
+});
+
 let running;
 let users = 0;
 let closing;
@@ -37,11 +43,7 @@ let closing;
 export function launch(t) {
   users += 1;
   clearTimeout(closing);
-  running ??= chromium.launch({
-    executablePath: executable(),
-    // Under a name other than localhost, a page is not a secure context.
-    args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', '--host-resolver-rules=MAP jamb.test 127.0.0.1'],
-  });
+  running ??= chromium.launch(launchOptions());
   t.after(() => {
     if (--users > 0) return;
     closing = setTimeout(() => {
@@ -56,7 +58,7 @@ let staticSite;
 
 async function newContext(t, options) {
   const { device = 'phone', theme = 'light', language = 'en-GB', motion, settings } = options;
-  const context = await (await launch(t)).newContext({
+  const all = {
     ...DEVICES[device],
     deviceScaleFactor: options.scale ?? 1,
     colorScheme: theme,
@@ -64,7 +66,10 @@ async function newContext(t, options) {
     reducedMotion: motion ? 'no-preference' : 'reduce',
     serviceWorkers: options.serviceWorkers ? 'allow' : 'block',
     ...options.contextOptions,
-  });
+  };
+  const context = options.profile
+    ? await chromium.launchPersistentContext(options.profile, { ...launchOptions(), ...all })
+    : await (await launch(t)).newContext(all);
   t.after(() => context.close());
   context.setDefaultTimeout(30_000);
   await context.addInitScript((initial) => {
@@ -96,6 +101,7 @@ async function newContext(t, options) {
  * @param {Function} [options.init] runs in each page before the app does
  * @param {RegExp} [options.allow] errors that the test expects
  * @param {object} [options.context] another page's context, for a second tab
+ * @param {string} [options.profile] a directory, for a Chromium of its own that keeps its data there
  * @param {object} [options.contextOptions] further options for Playwright
  */
 export async function open(t, options = {}) {
@@ -143,3 +149,7 @@ export async function shot(page, name, options = {}) {
   await page.screenshot({ path, animations: 'disabled', ...options });
   return path;
 }
+
+/** Waits until the service worker has the whole app, and answers for this page. */
+export const cached = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
