@@ -273,8 +273,11 @@
     }
   }
 
-  /** Only the home screen has nothing that a reload would interrupt. */
-  const idle = () => games === 0 && route() === '/';
+  /** What IndexedDB refused, which lives only as long as the page. */
+  const unsaved = new Map();
+
+  /** Whether a reload would interrupt nothing and lose nothing. */
+  const idle = () => games === 0 && route() === '/' && unsaved.size === 0;
 
   /** Lets a waiting version take over, or moves on to one that has. */
   async function update() {
@@ -291,6 +294,8 @@
     registration.addEventListener('updatefound', watch);
     watch();
     update();
+    // An installed app may stay open for weeks, with no page load to look for a new version.
+    document.onvisibilitychange = () => document.hidden || registration.update().catch(() => {});
   }
 
   workers?.addEventListener('message', ({ data, ports }) => {
@@ -305,8 +310,6 @@
   if (workers?.controller || matchMedia('(display-mode: standalone)').matches) goOffline();
 
   // What `ui::host` calls
-
-  const unsaved = new Map();
 
   function refresh() {
     applyTheme();
