@@ -26,9 +26,9 @@ fn word(word: Word) -> String {
         Word::Row(row) => words::row(row),
         Word::Column(Some(kind)) => words::kind(kind),
         Word::Column(None) => t!("desk-max-column"),
-        Word::Sum => t!("desk-pad-sum"),
-        Word::Difference => t!("desk-difference"),
-        Word::Total => t!("desk-pad-total"),
+        Word::Sum => t!("sum-numbers"),
+        Word::Difference => t!("sum-difference"),
+        Word::Total => t!("sum-total"),
         Word::Result => t!("desk-result"),
         Word::Name => t!("desk-name"),
     }

@@ -110,7 +110,7 @@ pub fn page(saved: Saved) -> AnyView {
     };
     let view = Signal::derive(sheet);
     let sheets = (rules.sheets > 1).then(|| {
-        let options: Vec<_> = (0..rules.sheets).map(|sheet| (sheet, t!("desk-sheet-number", number = sheet + 1))).collect();
+        let options: Vec<_> = (0..rules.sheets).map(|sheet| (sheet, t!("word-sheet", number = sheet + 1))).collect();
         view! { <div class="desk-bare"><Choice label=t!("desk-sheet") options value=replay.sheet on_change=move |sheet| replay.sheet.set(sheet) /></div> }
     });
 

@@ -24,7 +24,7 @@ pub fn kind_icon(kind: Kind) -> &'static str {
 pub fn player(name: &str) -> String {
     people::unnamed(name).map_or_else(
         || name.to_owned(),
-        |number| t!("desk-player", number = number),
+        |number| t!("word-player", number = number),
     )
 }
 

@@ -189,7 +189,7 @@ pub fn difference(form: Form) -> AnyView {
         ladder(form, Ladder::Difference, "difference"),
     ];
     parts::section(
-        t!("desk-difference"),
+        t!("sum-difference"),
         t!("desk-part-difference-text"),
         controls,
     )

@@ -1,0 +1,12 @@
+desk-picture = Bild zum Senden
+desk-picture-failed = Der Browser konnte das Bild nicht erstellen. Versuch es mit den Zetteln einer Person.
+desk-whose-sheets = Wessen Zettel
+desk-everybody = Alle
+desk-print = Drucken
+desk-print-pad = Zettel drucken
+desk-print-game = Zettel ausdrucken
+desk-print-text = Passt auf A4 und Letter. Im Druckdialog lässt es sich auch als PDF speichern.
+desk-pads-a-page = Zettel pro Seite
+desk-page-number = Seite { $number }
+desk-pad-place = Platz { $place } von { $players }
+desk-pad-sheet = Zettel { $number } von { $sheets }, zusammen { $total }

@@ -1,0 +1,12 @@
+desk-picture = Picture to send
+desk-picture-failed = The browser could not make the picture. Try one player’s sheets.
+desk-whose-sheets = Whose sheets
+desk-everybody = Everybody’s
+desk-print = Print
+desk-print-pad = Print a pad
+desk-print-game = Print the sheets
+desk-print-text = Fits A4 and Letter. The print dialog can save it as a PDF too.
+desk-pads-a-page = Sheets on a page
+desk-page-number = Page { $number }
+desk-pad-place = Place { $place } of { $players }
+desk-pad-sheet = Sheet { $number } of { $sheets }, { $total } in all

@@ -1,0 +1,12 @@
+desk-picture = Slika za slanje
+desk-picture-failed = Preglednik nije mogao izraditi sliku. Pokušaj s listićima jednog igrača.
+desk-whose-sheets = Čiji listići
+desk-everybody = Svi
+desk-print = Ispiši
+desk-print-pad = Ispiši listić
+desk-print-game = Ispiši listiće
+desk-print-text = Stane na A4 i Letter. U prozoru za ispis možeš ga spremiti i kao PDF.
+desk-pads-a-page = Listića na stranici
+desk-page-number = Stranica { $number }
+desk-pad-place = { $place }. mjesto od { $players }
+desk-pad-sheet = Listić { $number } od { $sheets }, ukupno { $total }

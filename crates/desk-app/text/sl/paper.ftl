@@ -1,0 +1,12 @@
+desk-picture = Slika za pošiljanje
+desk-picture-failed = Brskalnik ni mogel ustvariti slike. Poskusi z listi enega igralca.
+desk-whose-sheets = Čigavi listi
+desk-everybody = Vsi
+desk-print = Natisni
+desk-print-pad = Natisni list
+desk-print-game = Natisni liste
+desk-print-text = Gre na A4 in Letter. V oknu za tiskanje ga lahko shraniš tudi kot PDF.
+desk-pads-a-page = Listov na strani
+desk-page-number = Stran { $number }
+desk-pad-place = { $place }. mesto od { $players }
+desk-pad-sheet = List { $number } od { $sheets }, skupaj { $total }

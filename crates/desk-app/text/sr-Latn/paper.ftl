@@ -1,0 +1,12 @@
+desk-picture = Slika za slanje
+desk-picture-failed = Pregledač nije mogao da napravi sliku. Pokušaj sa listićima jednog igrača.
+desk-whose-sheets = Čiji listići
+desk-everybody = Svi
+desk-print = Odštampaj
+desk-print-pad = Odštampaj listić
+desk-print-game = Odštampaj listiće
+desk-print-text = Staje na A4 i {"Letter"}. U prozoru za štampu možeš da ga sačuvaš i kao PDF.
+desk-pads-a-page = Listića na strani
+desk-page-number = Strana { $number }
+desk-pad-place = { $place }. mesto od { $players }
+desk-pad-sheet = Listić { $number } od { $sheets }, ukupno { $total }
