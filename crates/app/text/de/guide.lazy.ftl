@@ -7,7 +7,6 @@ guide-aim-text = Fülle jedes Feld deines Zettels, eines pro Zug, mit möglichst
     }.
 guide-sheets = Du hast { $n } Zettel. Ein Zug füllt ein Feld auf einem beliebigen davon, und alle zählen.
 guide-winner = In der Runde hat jede Person eigene Zettel. Das höchste Ergebnis gewinnt, gleiche Ergebnisse teilen sich den Platz.
-guide-house-rule = Hausregel
 
 ## A turn
 
@@ -40,6 +39,8 @@ guide-columns = Die Spalten
 guide-columns-text = Jede Spalte hat ihre eigene Regel, welche Felder offen sind. Ein gestrichenes Feld gilt als ausgefüllt.
 guide-announcing = Zum Ansagen tippe auf das Feld. Bis zum nächsten Wurf kannst du das zurücknehmen. Ein zweites Tippen trägt sofort ein; nach dem letzten Wurf geschieht das von selbst.
 guide-directed = Ist diese Reihe hier schon gefüllt, ist es ein gewöhnlicher Zug. Allein bindet dich deine eigene Ansage. Sobald die Person vor dir auf diesem Zettel nichts mehr ansagen kann oder dir nur Gegenansage- und Pflichtfelder bleiben, wird die Spalte frei gefüllt.
+guide-maximum-void = Ein gestrichenes Maximum oder Minimum setzt die Differenz dieser Spalte auf 0.
+guide-hand-straight = Jede Straße zählt hier { $points }.
 guide-max-column = Hier schreibt niemand. Jede Reihe übernimmt ihren besten Eintrag auf dem Zettel (beim Minimum den niedrigsten), sobald sie voll ist, oder sofort, wenn es nicht besser geht. Die Spalte hat eigenen Bonus, eigene Differenz und Summe und zählt wie jede andere.
 
 ## Sums

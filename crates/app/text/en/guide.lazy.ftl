@@ -7,7 +7,6 @@ guide-aim-text = Fill every cell of your sheet, one cell a turn, with as many po
     }.
 guide-sheets = You have { $n } sheets. A turn fills one cell on any of them, and all of them count.
 guide-winner = With others, everyone has their own sheets. The highest result wins, and equal results share a place.
-guide-house-rule = House rule
 
 ## A turn
 
@@ -40,6 +39,8 @@ guide-columns = The columns
 guide-columns-text = Each column has its own rule for which cells are open. A crossed cell counts as filled.
 guide-announcing = To announce, tap the cell. Until you roll again you can take that back. Tap the cell again to write at once; after the last roll it is written by itself.
 guide-directed = If that row is already filled here, the turn is an ordinary one. Alone, your own announcement directs you. Once the player before has nothing left to announce on that sheet, or you have only directed and obligatory cells left, the column is filled freely.
+guide-maximum-void = A crossed Max or Min makes this column’s difference 0.
+guide-hand-straight = Any straight pays { $points } here.
 guide-max-column = Nobody writes here. Each row takes the best entry of that row on the sheet (for Min, the lowest) once the row is full, or at once when it cannot be beaten. The column has its own bonus, difference and total, and counts like any other.
 
 ## Sums

@@ -8,7 +8,6 @@ guide-aim-text = Popuni sva polja listića, po jedno u potezu, sa što više bod
     }.
 guide-sheets = Imaš { $n } listića. U potezu popunjavaš jedno polje na bilo kojem od njih, a svi se zbrajaju.
 guide-winner = U društvu svatko ima svoje listiće. Pobjeđuje najveći rezultat, a jednaki rezultati dijele mjesto.
-guide-house-rule = Kućno pravilo
 
 ## A turn
 
@@ -43,6 +42,8 @@ guide-columns = Stupci
 guide-columns-text = Svaki stupac ima svoje pravilo o tome koja su polja otvorena. Precrtano polje računa se kao popunjeno.
 guide-announcing = Za najavu dodirni polje. Do sljedećeg bacanja možeš je povući. Dodirni polje ponovno da odmah upišeš; nakon zadnjeg bacanja upisuje se samo.
 guide-directed = Ako je taj red ovdje već popunjen, potez je običan. Kad igraš bez protivnika, veže te vlastita najava. Kad prethodni igrač na tom listiću više nema što najaviti ili ti ostanu samo polja kontra najave i obavezna polja, stupac se popunjava slobodno.
+guide-maximum-void = Precrtani Max ili Min poništava razliku u ovom stupcu.
+guide-hand-straight = Svaka skala ovdje vrijedi { $points }.
 guide-max-column = Ovdje nitko ne piše. Svaki red preuzima najbolji upis tog reda na listiću (za Min najmanji) kad se red popuni, ili odmah ako boljeg ne može biti. Stupac ima svoj bonus, razliku i ukupan zbroj te se računa kao i svaki drugi.
 
 ## Sums

@@ -9,7 +9,6 @@ guide-aim-text = Izpolni vsa polja na listu, po eno v vsaki potezi, s čim več 
     }.
 guide-sheets = Število tvojih listov: { $n }. V potezi izpolniš eno polje na katerem koli, štejejo pa vsi.
 guide-winner = V družbi ima vsak svoje liste. Zmaga najvišji rezultat, enaki rezultati pa si delijo mesto.
-guide-house-rule = Hišno pravilo
 
 ## A turn
 
@@ -46,6 +45,8 @@ guide-columns = Stolpci
 guide-columns-text = Vsak stolpec ima svoje pravilo, katera polja so odprta. Prečrtano polje šteje kot izpolnjeno.
 guide-announcing = Za napoved tapni polje. Do naslednjega meta jo lahko umakneš. Znova tapni polje za takojšen vpis; po zadnjem metu se vpiše samo.
 guide-directed = Če je ta vrstica tu že izpolnjena, je poteza običajna. V igri brez nasprotnikov te veže lastna napoved. Ko prejšnji igralec na tem listu nima več česa napovedati ali ti ostanejo le polja protinapovedi in obvezna polja, se stolpec izpolnjuje prosto.
+guide-maximum-void = Prečrtan maksimum ali minimum izniči razliko v tem stolpcu.
+guide-hand-straight = Vsaka lestvica je tu vredna { $points }.
 guide-max-column = Sem nihče ne piše. Vsaka vrstica prevzame najboljši vpis te vrstice na listu (za Minimum najnižjega), ko je vrstica polna, ali takoj, če boljšega ne more biti. Stolpec ima svoj bonus, razliko in seštevek ter šteje kot vsak drug.
 
 ## Sums

@@ -8,7 +8,6 @@ guide-aim-text = Popuni sva polja listića, po jedno u potezu, sa što više poe
     }.
 guide-sheets = Imaš { $n } listića. U potezu popunjavaš jedno polje na bilo kom od njih, a svi se sabiraju.
 guide-winner = U društvu svako ima svoje listiće. Pobeđuje najveći rezultat, a jednaki rezultati dele mesto.
-guide-house-rule = Kućno pravilo
 
 ## A turn
 
@@ -43,6 +42,8 @@ guide-columns = Kolone
 guide-columns-text = Svaka kolona ima svoje pravilo o tome koja su polja otvorena. Precrtano polje se računa kao popunjeno.
 guide-announcing = Za najavu dodirni polje. Do sledećeg bacanja možeš da je povučeš. Dodirni polje ponovo da odmah upišeš; posle poslednjeg bacanja upisuje se samo.
 guide-directed = Ako je taj red ovde već popunjen, potez je običan. Kad igraš bez protivnika, diriguje ti sopstvena najava. Kad prethodni igrač na tom listiću više nema šta da najavi ili ti ostanu samo dirigovana i obavezna polja, kolona se popunjava slobodno.
+guide-maximum-void = Precrtan maksimum ili minimum poništava razliku u ovoj koloni.
+guide-hand-straight = Svaka kenta ovde vredi { $points }.
 guide-max-column = Ovde niko ne piše. Svaki red preuzima najbolji upis tog reda na listiću (za Minimum najmanji) kad se red popuni, ili odmah ako boljeg ne može biti. Kolona ima svoj bonus, razliku i ukupan zbir i računa se kao i svaka druga.
 
 ## Sums
