@@ -42,9 +42,9 @@ impl Level {
     fn flaws(self) -> Option<Flaws> {
         match self {
             Self::Beginner => Some(Flaws {
-                greed: crate::knob(20),
-                whim: crate::knob(21),
-                limit: crate::knob(22),
+                greed: 0.9,
+                whim: 8.0,
+                limit: 35.0,
             }),
             Self::Casual => Some(Flaws {
                 greed: 0.6,

@@ -28,6 +28,8 @@ mod review;
 mod search;
 mod shipped;
 mod simd;
+#[cfg(not(target_arch = "wasm32"))]
+mod simulate;
 pub mod turn;
 mod value;
 mod weights;
@@ -41,6 +43,8 @@ pub use bot::{Level, Outcome, UnknownLevel};
 pub use learn::Trainer;
 pub use review::{Decision, Moment, Review};
 pub use shipped::Shipped;
+#[cfg(not(target_arch = "wasm32"))]
+pub use simulate::{Series, Spread, Summary};
 pub use weights::{Weights, WeightsError, key};
 
 use search::Search;
@@ -153,6 +157,18 @@ impl Coach {
     /// The rules that it plays by.
     pub fn rules(&self) -> &Rules {
         &self.search.model.rules
+    }
+
+    /// The result that it expects of its own play, before the first roll of a game alone.
+    pub fn expected(&mut self) -> f64 {
+        let solved = self.solve(&Game::solo(self.rules().clone()));
+        solved.expected(solved.value)
+    }
+
+    /// The final result that the player whose turn it is can expect, with the best play from here.
+    pub fn expected_in(&mut self, game: &Game) -> Result<f64, Error> {
+        let solved = self.study(game)?;
+        Ok(solved.expected(self.search.best_step(self.search.spot(game)).1))
     }
 
     /// Checks that the coach can follow a game. Rules with the same [`key`] are always accepted.

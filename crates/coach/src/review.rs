@@ -126,10 +126,7 @@ impl Coach {
             });
         }
 
-        let expected = expected.unwrap_or_else(|| {
-            let solved = self.solve(&Game::solo(game.rules().clone()));
-            on_grid(solved.expected(solved.value))
-        });
+        let expected = expected.unwrap_or_else(|| on_grid(self.expected()));
         let result = moments.last().map_or(expected, |moment| moment.expected);
         let mistakes = decisions
             .iter()

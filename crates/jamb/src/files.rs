@@ -22,6 +22,12 @@ pub fn rules(name: &str) -> anyhow::Result<Rules> {
     read(Path::new(name), Rules::from_toml)
 }
 
+/// As [`rules`], with another number of dice or of sheets where one is given.
+pub fn sized_rules(name: &str, dice: Option<u8>, sheets: Option<u8>) -> anyhow::Result<Rules> {
+    let rules = rules(name)?;
+    Ok(rules.with_dice_and_sheets(dice.unwrap_or(rules.dice), sheets.unwrap_or(rules.sheets))?)
+}
+
 /// The game in a game file, with every move checked.
 pub fn game(path: &Path) -> anyhow::Result<Game> {
     read(path, Game::from_record)

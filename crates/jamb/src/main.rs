@@ -5,10 +5,16 @@ mod engine;
 mod export;
 mod files;
 mod hosting;
+mod learned;
 mod replay;
+mod review;
 mod rulebook;
 mod serve;
 mod sheets;
+mod sim;
+mod train;
+mod verify;
+mod work;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -35,6 +41,14 @@ enum Command {
     Rules(rulebook::Args),
     /// Check a game file and print its sheets
     Replay(replay::Args),
+    /// Split a game file's results into luck and mistakes
+    Review(review::Args),
+    /// Let a bot play many games, and print its mean
+    Sim(sim::Args),
+    /// Teach the coach a set of rules, and keep what it learns
+    Train(train::Args),
+    /// Check the dice of a game from an online table
+    Verify(verify::Args),
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
@@ -45,6 +59,10 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Engine) => Ok(engine::run(io::stdin().lock(), io::stdout().lock())?),
         Some(Command::Rules(args)) => rulebook::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Sim(args)) => sim::run(&args),
+        Some(Command::Train(args)) => train::run(&args),
+        Some(Command::Verify(args)) => verify::run(&args),
     }
 }
 

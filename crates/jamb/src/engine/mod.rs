@@ -1,5 +1,6 @@
 //! `jamb engine`: one JSON request a line, one reply a line. See `docs/engine.md`.
 
+mod best;
 mod reply;
 mod request;
 
@@ -7,6 +8,8 @@ use std::io::{self, BufRead, Read, Write};
 
 use rules::{Game, MAX_FILE_BYTES, Mode, Move, Refusal, Rules};
 
+use best::Adviser;
+pub use best::request_for;
 use reply::Failure;
 pub use reply::Reply;
 use request::Request;
@@ -50,6 +53,7 @@ pub fn run(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
 #[derive(Default)]
 struct Engine {
     game: Option<Game>,
+    adviser: Adviser,
 }
 
 impl Engine {
@@ -73,6 +77,7 @@ impl Engine {
         match request.verb() {
             "sheets" => Ok(Reply::sheets(game)),
             "record" => Ok(Reply::record(game)),
+            "best" => Ok(Reply::best(game, self.adviser.best(game, request)?)),
             _ => {
                 game.apply(move_of(request, game)?)?;
                 Ok(Reply::turn(game))

@@ -3,6 +3,7 @@
 use rules::{Dice, Game, Mode, Refusal};
 use serde::Serialize;
 
+use super::best::Best;
 use crate::sheets::{self, Ordered};
 
 #[derive(Serialize)]
@@ -13,6 +14,8 @@ pub struct Reply {
     players: Option<Vec<sheets::Player>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     record: Option<String>,
+    #[serde(flatten)]
+    best: Option<Best>,
 }
 
 #[derive(Serialize)]
@@ -55,12 +58,20 @@ impl Reply {
             turn,
             players: None,
             record: None,
+            best: None,
         }
     }
 
     pub fn sheets(game: &Game) -> Self {
         Self {
             players: Some(sheets::players(game)),
+            ..Self::turn(game)
+        }
+    }
+
+    pub(super) fn best(game: &Game, best: Best) -> Self {
+        Self {
+            best: Some(best),
             ..Self::turn(game)
         }
     }

@@ -17,6 +17,7 @@ const VERBS: &[(&str, &[&str])] = &[
     ("sheets", &[]),
     ("record", &[]),
     ("load", &["record"]),
+    ("best", &["level"]),
 ];
 
 pub struct Request {
