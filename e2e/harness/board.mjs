@@ -16,7 +16,7 @@ export function record({ players = ['Player 1'], rules = {}, tags = {}, turns = 
     `mode: ${mode}`,
     ...players.map((name) => `player: ${JSON.stringify(name)}`),
     ...Object.entries(tags).map(([name, value]) => `@${name}: ${value}`),
-    ...Object.entries(rules).map(([key, value]) => `${key}: ${[value].flat().join(' ')}`),
+    ...Object.entries(rules).map(([key, value]) => `${key}: ${Array.isArray(value) ? `[${value.join(' ')}]` : value}`),
     '',
     ...turns,
   ].join('\n');

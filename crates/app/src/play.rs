@@ -98,6 +98,7 @@ pub fn Play(session: Session) -> impl IntoView {
             game
             on_play
             active=Signal::derive(move || !bots.to_move.get())
+            busy=session.committing
             tray=session.tray
             marks=adviser.marks()
             title

@@ -8,6 +8,9 @@ mod players;
 mod sheets;
 mod status;
 
+use std::collections::VecDeque;
+
+use input::Tap;
 use leptos::{html, prelude::*};
 use rules::{Cell, Dice, Game, Mode, Move, Refusal};
 
@@ -74,6 +77,9 @@ struct State {
     tray: Memo<Tray>,
     /// Whether this device may move now.
     active: Memo<bool>,
+    busy: Signal<bool>,
+    /// The taps that came while it was busy.
+    waiting: StoredValue<VecDeque<Tap>>,
     me: Signal<Option<usize>>,
     chosen_player: RwSignal<usize>,
     viewing: Memo<usize>,
@@ -104,6 +110,9 @@ pub fn Board(
     /// Whether this device may move now.
     #[prop(into, default = true.into())]
     active: Signal<bool>,
+    /// Holds for the moment that a roll takes to be stored. Taps wait for it, and then count.
+    #[prop(into, default = false.into())]
+    busy: Signal<bool>,
     /// This device's own seat, whose sheets then stay in view.
     #[prop(into, default = Signal::stored(None))]
     me: Signal<Option<usize>>,
@@ -162,6 +171,8 @@ pub fn Board(
         given_tray: tray,
         tray: followed,
         active: Memo::new(move |_| (on_play.is_some() || on_tap.is_some()) && active.get()),
+        busy,
+        waiting: StoredValue::default(),
         me,
         chosen_player,
         viewing: Memo::new(move |_| chosen_player.get().min(game.read().players().len() - 1)),
@@ -178,6 +189,7 @@ pub fn Board(
     };
     let (tabs, sheets) = sheets::sheets(state, &rules);
     events::watch(state);
+    state.take_waiting_taps();
     keys::listen(state);
 
     let home = || {

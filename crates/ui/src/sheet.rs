@@ -106,7 +106,10 @@ pub fn Sheet(
                 ));
             }
             (Some(column), Some(Line::Row(row))) => {
-                if let Some(on_tap) = on_tap {
+                // A click without a count is a screen reader's, and never a slip of the finger.
+                let resting = event.detail() > 0
+                    && view.with_untracked(|view| view.columns[column].cells[row.index()].resting);
+                if let Some(on_tap) = on_tap.filter(|_| !resting) {
                     on_tap.run(Cell {
                         sheet,
                         column: column as u8,

@@ -15,7 +15,7 @@ pub struct Session {
     shown: RwSignal<Game>,
     saved: StoredValue<Saved>,
     /// Whether a change is stored but not yet shown, so that the screen is out of date.
-    committing: StoredValue<bool>,
+    pub(super) committing: RwSignal<bool>,
 }
 
 impl Session {
@@ -51,7 +51,7 @@ impl Session {
             tray: RwSignal::new(tray_of(&saved)),
             shown,
             saved: StoredValue::new(saved),
-            committing: StoredValue::new(false),
+            committing: RwSignal::new(false),
         })
     }
 
@@ -65,7 +65,7 @@ impl Session {
         });
         Effect::new(move || {
             let tray = self.tray.get().follow(&self.game.read_untracked());
-            if !self.committing.get_value() && self.saved.with_value(tray_of) != tray {
+            if !self.committing.get_untracked() && self.saved.with_value(tray_of) != tray {
                 self.saved
                     .update_value(|saved| saved.tray = tray.to_string());
                 self.store(
@@ -87,7 +87,7 @@ impl Session {
         self,
         change: impl FnOnce(&mut Game) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        if self.committing.try_get_value() != Some(false) {
+        if self.committing.try_get_untracked() != Some(false) {
             return Ok(());
         }
         let mut game = self.game.get_untracked();
@@ -97,10 +97,10 @@ impl Session {
     }
 
     async fn commit(self, game: Game) {
-        self.committing.set_value(true);
+        self.committing.set(true);
         self.stage(&game);
         let stored = self.saved.with_value(store::save).await;
-        if self.committing.try_set_value(false).is_some() {
+        if self.committing.try_set(false).is_some() {
             return;
         }
         match stored {
@@ -132,7 +132,7 @@ impl Session {
     }
 
     fn show(self, game: Game, note: impl FnOnce(&Saved) -> String) {
-        if self.committing.get_value() {
+        if self.committing.get_untracked() {
             return;
         }
         self.stage(&game);

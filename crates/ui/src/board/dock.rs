@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rules::Move;
 
-use super::State;
+use super::{State, Tap};
 use crate::{DiceTray, RollButton, t};
 
 pub(super) fn dock(
@@ -50,7 +50,7 @@ fn dice(state: State) -> AnyView {
             .keep
             .map(|keep| state.tray.get().places_of(keep))
     });
-    view! { <DiceTray faces kept throws best on_toggle=move |place| state.tap_die(place) /> }
+    view! { <DiceTray faces kept throws best on_toggle=move |place| state.tap(Tap::Die(place)) /> }
         .into_any()
 }
 
@@ -77,5 +77,5 @@ fn roll_button(state: State) -> AnyView {
             thrown => t!("board-roll-dice", n = thrown),
         }
     });
-    view! { <RollButton label=move || label.get() left rolls enabled on_roll=move |()| state.roll() /> }.into_any()
+    view! { <RollButton label=move || label.get() left rolls enabled on_roll=move |()| state.tap(Tap::Roll) /> }.into_any()
 }

@@ -129,7 +129,12 @@ fn cause_for_joy(game: &Game, played: Played, cell: Cell) -> Option<String> {
 /// Brings into view the sheets that matter now.
 fn follow(state: State, game: &Game, new_entry: bool) {
     let last = game.log().last();
-    let next = game.turn().player;
+    // A game ends on the sheets of the last person to write, not on a bot's.
+    let mut movers = game.log().iter().rev().map(|played| played.player);
+    let person = game
+        .is_over()
+        .then(|| movers.find(|&seat| tags::bot(game, seat).is_none()));
+    let next = person.flatten().unwrap_or(game.turn().player);
     let show = move |player: usize| {
         state.pinned.set_value(false);
         state.chosen_player.set(player);
@@ -142,7 +147,7 @@ fn follow(state: State, game: &Game, new_entry: bool) {
         // Someone is reading a sheet of their own choice while others play.
     } else if state.on_play.is_none() && state.on_tap.is_none() {
         show(last.map_or(next, |played| played.player));
-    } else if game.is_over() || (state.real && !new_entry) {
+    } else if state.real && (game.is_over() || !new_entry) {
         // The view stays on the last entry, or on the correction.
     } else if state.real || last.is_none_or(|played| played.written().is_none()) {
         show(next);

@@ -1,6 +1,7 @@
 //! What a tap on a die, on a cell or on Roll does.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
 use rules::{Cell, Closed, Refusal};
 
 use super::{Act, Note, Play, State};
@@ -8,8 +9,55 @@ use crate::dice::DOUBLE_TAP;
 use crate::sound::{self, Sound};
 use crate::{Tray, confirm, settings, t, words};
 
+/// A tap, or the key that stands for it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tap {
+    Die(usize),
+    Cell(Cell),
+    Roll,
+}
+
 impl State {
-    pub(super) fn tap_die(self, place: usize) {
+    pub(super) fn tap(self, tap: Tap) {
+        let mut waiting = self.waiting.write_value();
+        if waiting.is_empty() && !(self.busy.get_untracked() && self.active.get_untracked()) {
+            drop(waiting);
+            self.take(tap);
+        } else if tap != Tap::Roll || waiting.back().is_some_and(|&last| last != Tap::Roll) {
+            // Roll straight after Roll is a double tap.
+            waiting.push_back(tap);
+        }
+    }
+
+    pub(super) fn take_waiting_taps(self) {
+        Effect::new(move || {
+            if self.busy.get() || self.waiting.read_value().is_empty() {
+                return;
+            }
+            spawn_local(async move {
+                loop {
+                    // Each tap meets the board as the one before it left it.
+                    tick().await;
+                    if self.busy.try_get_untracked() != Some(false) {
+                        return;
+                    }
+                    let next = self.waiting.write_value().pop_front();
+                    let Some(tap) = next else { return };
+                    self.take(tap);
+                }
+            });
+        });
+    }
+
+    fn take(self, tap: Tap) {
+        match tap {
+            Tap::Die(place) => self.tap_die(place),
+            Tap::Cell(cell) => self.tap_cell(cell),
+            Tap::Roll => self.roll(),
+        }
+    }
+
+    fn tap_die(self, place: usize) {
         if !self.may_move() {
             return;
         }
@@ -24,7 +72,7 @@ impl State {
         }
     }
 
-    pub(super) fn roll(self) {
+    fn roll(self) {
         if !self.may_move() {
             return;
         }
@@ -40,7 +88,7 @@ impl State {
         }
     }
 
-    pub(super) fn tap_cell(self, cell: Cell) {
+    fn tap_cell(self, cell: Cell) {
         let (game, player) = (self.game.get_untracked(), self.viewing.get_untracked());
         if let Some(on_tap) = self
             .on_tap
@@ -54,7 +102,7 @@ impl State {
         if game.card(player).get(cell).is_some() {
             return self.tell(words::entry(&game, player, cell));
         }
-        if self.resting.get_untracked() == Some(cell) || !self.may_move() {
+        if !self.may_move() {
             return;
         }
         if player != game.turn().player {

@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::State;
+use super::{State, Tap};
 use crate::notice::find;
 use crate::sheet::focus::{PLAYABLE, all};
 
@@ -61,13 +61,13 @@ fn on_key(state: State, event: &KeyboardEvent) {
         (" ", _) if space_rolls(state, event) => {
             event.prevent_default();
             if !event.repeat() {
-                state.roll();
+                state.tap(Tap::Roll);
             }
         }
         ("Enter", _) if event.repeat() => event.prevent_default(),
         ("Escape", _) if playing => state.withdraw(),
         (_, Some(number)) if playing && (1..=dice).contains(&number) && !event.repeat() => {
-            state.tap_die(number - 1)
+            state.tap(Tap::Die(number - 1))
         }
         _ if key.starts_with("Arrow") && state.active.get_untracked() => {
             let first = || first_of(state, &[PLAYABLE, "[data-cell].last", "[data-cell]"]);

@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 use rules::{Cell, Rules};
 
-use super::State;
+use super::{State, Tap};
 use crate::sheet::focus::all;
 use crate::{CellState, Mark, Sheet, SheetView, settings, t};
 
@@ -73,7 +73,7 @@ pub(super) fn sheets(state: State, rules: &Rules) -> (AnyView, AnyView) {
         let view = Memo::new(move |_| views.read()[usize::from(sheet)].clone());
         view! {
             <div class="board-sheet" class:shown=move || shown.get() == sheet>
-                <Sheet rules=rules.clone() sheet view on_tap=move |cell| state.tap_cell(cell) on_explain=move |text| state.tell(text) />
+                <Sheet rules=rules.clone() sheet view on_tap=move |cell| state.tap(Tap::Cell(cell)) on_explain=move |text| state.tell(text) />
             </div>
         }
     };
