@@ -55,7 +55,7 @@ mod tests {
             run.apply(action).unwrap();
             told.push(lesson(&run, &run.round()));
         }
-        let column = format!("run-lesson-{}", run.round().plan.column.id());
+        let column = format!("run-lesson-{}", run.round().plan.column.name());
         let first_turn = ["run-lesson-target", "run-lesson-keep", "run-lesson-write"];
         assert_eq!(told[..3], first_turn.map(Some));
         assert_eq!(told[3..], [None, Some(column.as_str())]);

@@ -33,8 +33,9 @@ pub fn entrance(session: Session, boss: Thing) -> AnyView {
                 .for_each(|hz| sound::tone(hz, 1400));
         }
     });
-    let sit_down = move |_| {
-        if let Some(dialog) = node.get_untracked() {
+    let sit_down = move |event: leptos::ev::MouseEvent| {
+        // The second half of a double tap on "Next round" is not an answer.
+        if let Some(dialog) = node.get_untracked().filter(|_| event.detail() < 2) {
             dialog.close();
             pieces::focus("[data-action=roll]");
         }

@@ -113,7 +113,7 @@ fn row(pen: Pen, row: Row) -> AnyView {
             },
         )
     });
-    view! { <tr>{label(help, name, level(pen.session, row.id()))}{cells}</tr> }.into_any()
+    view! { <tr>{label(help, name, level(pen.session, row.name()))}{cells}</tr> }.into_any()
 }
 
 /// The heading of a row. A tap explains it; the menu has the same for a keyboard.

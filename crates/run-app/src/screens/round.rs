@@ -20,8 +20,9 @@ pub fn screen(session: Session) -> AnyView {
     });
     let blank = session.round.read().blank.map(|face| face.get());
     let boss = plan.boss.as_ref().map(Thing::boss);
+    let has_boss = boss.is_some();
     view! {
-        <main class="run-table run-round" class:boss=boss.is_some() class:dread=dread data-phase="round" data-round=plan.number data-blank=blank>
+        <main class="run-table run-round" class:boss=has_boss class:dread=dread data-phase="round" data-round=plan.number data-blank=blank>
             <div class="run-board">
                 {play::bar(session, play::round_title(session, plan.number), crosses(session))}
                 {goal(session)}

@@ -79,8 +79,9 @@ pub fn screen(session: Session) -> AnyView {
             cap = shop.interest
         ))
     };
-    let reroll = move |_| {
-        if session.act(&[Action::Reroll]) {
+    let reroll = move |event: leptos::ev::MouseEvent| {
+        // A double tap pays once.
+        if event.detail() < 2 && session.act(&[Action::Reroll]) {
             ui::speak(&t!("run-rerolled"));
         }
     };

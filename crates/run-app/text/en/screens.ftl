@@ -111,8 +111,8 @@ run-lesson-cross = A cell with / pays nothing and is a cross. The third cross in
 run-lesson-speed = Win quickly: empty cells and unused crosses pay coins.
 run-lesson-charms = Charms work by themselves, and the cells already count them in. Tap one to read it.
 run-lesson-engine = The Engine pays Ones × (Max − Min), once all three are written in one column.
-run-lesson-upper = Once Ones to Sixes in a column reach { $threshold }, they pay ×{ $times }.
-run-lesson-tricks = Bad dice? Tap a trick, at the top right, to use it once.
+run-lesson-upper = { run-upper-help }
+run-lesson-tricks = Bad dice? Tap a round trick beside the charms. It works once.
 
 ## Before a cross
 
@@ -219,4 +219,4 @@ run-missed = Next time, look for
 run-collection = Collection
 run-met = { $n } of { $all } met
 run-best-round = Furthest round
-run-won-with = You have won with it, or beaten it
+run-won-with = Part of a win

@@ -1,0 +1,214 @@
+run-title = Pohod
+run-pitch = { $rounds } { $rounds ->
+        [one] runda
+        [few] runde
+       *[other] rundi
+    } za kavanskim stolom. Dosegni svaki cilj, kupuj amajlije i čuvaj se trećeg križića.
+run-new = Novi pohod
+run-resume = Nastavi
+run-last = Tvoj zadnji pohod
+run-replace-title = Započeti novi pohod?
+run-replace-text = Tvoj pohod u { $round }. rundi bit će izgubljen.
+run-stake = Ulog
+run-stake-locked = Pobijedi da otključaš sljedeći ulog.
+run-stake-lowered = Poveznica je za ulog koji ti još nije otključan. Kockice, ponuda i šefovi isti su i na tvojem.
+run-seed-choose = Igraj po šifri
+run-seed-label = Ista šifra daje iste kockice, ponudu i šefove
+run-seed-is = Šifra { $seed }
+run-seed-empty = Šifra treba slovo ili znamenku.
+run-seed-too-long = Šifra ima najviše { $max } slova i znamenki.
+run-seed-bad-character = Šifra ima samo slova {"A–Z"} i znamenke, a ne „{ $character }”.
+run-share = Podijeli ovu šifru
+run-link-copied = Poveznica je kopirana.
+
+run-load-title = Tvoj se pohod ne može otvoriti
+run-load-too-large = Zapis je veći nego što pohod može biti.
+run-load-not-a-run = Ono što je spremljeno nije pohod.
+run-load-newer = Spremila ga je novija verzija Jamba. Ažuriraj aplikaciju za nastavak.
+run-load-damaged = Zapis je oštećen: { $cause }
+run-load-bad-move = Korak { $number } u zapisu ne može se odigrati.
+run-load-kept = Ostaje na ovom uređaju i ako započneš novi pohod.
+run-load-download = Preuzmi zapis
+run-load-set-aside = Pohod koji se nije mogao otvoriti
+run-collection-damaged = Zbirka se nije mogla pročitati. Kopija je sačuvana, a počinje nova.
+run-other-tab = Pohod se nastavio u drugoj kartici. Ovo je sadašnje stanje.
+
+run-menu = Izbornik
+run-settings = Postavke
+run-leave = Ustani od stola
+run-leave-detail = Pohod je spremljen
+run-give-up = Odustani od pohoda
+run-give-up-title = Odustati od ovog pohoda?
+run-give-up-text = Ovdje završava i ne može se nastaviti.
+run-help = Kako se igra
+run-help-goal = Dobij { $rounds } { $rounds ->
+        [one] rundu
+        [few] runde
+       *[other] rundi
+    }. Svaka je novi listić s ciljem i dobivena je čim ga dosegneš. Upis nule je križić. Treći križić u rundi završava pohod, kao i pun listić ispod cilja.
+run-help-turn = Baci do tri puta i između bacanja zadrži kockice koje želiš. Broji se pet najboljih od šest. Zatim upiši u obrubljeno polje: broj u njemu točno je ono što donosi.
+run-help-columns = Slobodni stupac puni se bilo kojim redom. Drugi ide prema dolje, prema gore ili je najava, gdje polje biraš nakon prvog bacanja.
+run-help-card = Kad brojevi (od jedinica do šestica) u stupcu dosegnu prag, množe se. Motor donosi jedinice × (Max − Min) kad su sva tri upisana u istom stupcu. Od trisa do jamba su kombinacije. Dodirni oznaku ili upis za objašnjenje.
+run-help-shop = Amajlije rade dok ih imaš: najprije sve zbrajaju, a onda množe. Vještine trajno jačaju red. Trikovi se koriste jednom. Svaka treća runda ima šefa koji iskrivi jedno pravilo.
+run-help-keys = Tipke: od 1 do 6 zadržavaju kockice, razmaknica baca, strelice i {"Enter"} upisuju.
+
+run-round = Runda { $n }
+run-round-of = Runda { $n } od { $rounds }
+run-round-endless = Bez kraja: { $n }
+run-target = Cilj
+run-target-is = Cilj: { $target }
+run-progress = { $total } od { $target }
+run-crosses = Križići: { $n } od { $limit }
+run-a-cross = Križić
+run-coins = { $n } { $n ->
+        [one] novčić
+        [few] novčića
+       *[other] novčića
+    }
+run-short = { $figure }{ $unit ->
+        [1] k
+        [2] M
+        [3] G
+       *[4] T
+    }
+run-go-on = Dalje
+run-lower = Motor i kombinacije
+run-engine = Motor
+run-engine-parts = Upisano dijelova: { $n } od 3
+run-upper-bonus = Bonus brojeva
+run-upper-at = od { $points }
+run-upper-help = Kad brojevi u stupcu dosegnu { $threshold }, donose ×{ $times }.
+run-level = Razina { $n }
+run-cell-pays = donosi { $points }
+run-cell-dice = kockice vrijede { $n }
+run-cell-wins = dobiva rundu
+run-cell-fatal = završava pohod
+run-step-engine = Motor { $ones } × ({ $max } − { $min })
+run-step-coins = { $sign }{ run-coins }
+run-step-grows = raste
+run-step-forgiven = oprošteno
+run-boss-enters = Vrata se otvaraju
+run-boss-face = Sjedni za stol
+
+run-status-missing = Još { $points }.
+run-status-roll = Baci kockice.
+run-status-keep = Zadrži kockice i baci opet, ili upiši.
+run-status-write = Upiši u otvoreno polje.
+run-status-must-announce = Najavi polje u {"N"}.
+run-status-boost = Ovaj upis donosi ×{ $times }.
+run-status-edge = Još jedan križić i pohod je gotov.
+run-status-selected = { $cell }: dodirni opet za upis.
+run-status-announcing = Najava: { $row }. Baci ili dodirni za upis. Drugo polje povlači najavu.
+run-status-announced = Najava: { $row }. Potez završava u tom polju.
+run-lesson-target = Skupi { $target } na ovom listiću i runda je tvoja. Baci kockice!
+run-lesson-keep = Dodirom zadrži kockice, pa baci ostale. Ili dodirni plavo polje: donosi broj koji pokazuje.
+run-lesson-write = Dodirni plavo polje za upis. Broji se pet najboljih kockica, a svako se polje igra jednom.
+run-lesson-down = ↓↑ se puni bilo kojim redom, a ↓ odozgo, polje po polje.
+run-lesson-up = Stupac ↑ ove runde puni se odozdo: prvi je jamb.
+run-lesson-announce = Za upis u {"N"} sada, nakon prvog bacanja, dodirni iscrtkano polje. Potez završava u njemu.
+run-lesson-cross = Polje s / ne donosi ništa: to je križić. Treći križić u rundi završava pohod.
+run-lesson-speed = Pobijedi brzo: prazna polja i neiskorišteni križići donose novčiće.
+run-lesson-charms = Amajlije rade same i već su uračunate u polja. Dodirni jednu da je pročitaš.
+run-lesson-engine = Motor donosi jedinice × (Max − Min) kad su sva tri upisana u istom stupcu.
+run-lesson-upper = { run-upper-help }
+run-lesson-tricks = Loše kockice? Dodirni okrugli trik uz amajlije. Vrijedi jednom.
+
+run-cross-title = Uzeti križić?
+run-fatal-title = Ovo završava pohod
+run-fatal-text = { $cross ->
+        [true] { $cell }: to bi bio tvoj zadnji križić.
+       *[false] { $cell }: to je tvoj zadnji upis i ne doseže cilj.
+    }
+run-fatal-yes = Upiši
+run-way-out-cell = Drugo polje ostavilo bi te u igri.
+run-way-out-roll = Još možeš bacati.
+run-way-out-trick = Trik bi te još mogao spasiti.
+run-way-out-none = Izlaza nema.
+
+run-no-not-now = To sada nije moguće.
+run-no-kept-stays = U ovoj rundi kockica zadržana za bacanje ostaje zadržana.
+run-no-keeps-too-many = U ovoj rundi smiješ zadržati najviše { $n } { $n ->
+        [one] kockicu
+        [few] kockice
+       *[other] kockica
+    }.
+run-no-must-announce = Ostala su samo polja najave: prvo najavi jedno.
+run-no-too-late = To se polje najavljuje odmah nakon prvog bacanja.
+run-no-not-announceable = Najavljuju se samo polja u {"N"}.
+run-no-too-dear = Nedostaje ti: { run-coins }.
+run-no-charms-full = Nemaš mjesta za amajlije. Prvo prodaj jednu.
+run-no-tricks-full = Nemaš mjesta za trikove. Prvo prodaj jedan.
+run-no-use = Ovaj trik sada ne bi učinio ništa.
+run-no-too-long = Pohod je dosegnuo najveću duljinu zapisa. Možeš samo odustati.
+
+run-charms = Amajlije
+run-tricks = Trikovi
+run-masteries = Vještine
+run-bosses = Šefovi
+run-sort-common = Obična amajlija
+run-sort-uncommon = Neobična amajlija
+run-sort-rare = Rijetka amajlija
+run-sort-trick = Jednokratni trik
+run-sort-mastery = Vještina
+run-sort-boss = Šef
+run-retired = Iz ranije verzije. Radi kao i prije.
+run-vacant = Prazno mjesto
+run-silenced = Ušutkana
+run-silenced-why = Šef ju je ušutkao za ovu rundu.
+run-earned = Dodano bodova u ovom pohodu: { $points }
+run-earned-short = učinak: { $points }
+run-use = Iskoristi
+run-aim = Okreni { $from } u { $to }
+run-sell = Prodaj
+
+run-won-round = Runda je tvoja!
+run-won-boss = Šef je pao!
+run-in-turns = u { $n } { $n ->
+        [one] potezu
+        [few] poteza
+       *[other] poteza
+    }
+run-pay-round = Runda
+run-pay-boss = Šef
+run-pay-cells = Prazna polja: { $n }
+run-pay-crosses = Preostali križići: { $n }
+run-pay-interest = Kamata na { $n }
+run-pay-total = Za tebe
+run-to-shop = Na šank
+run-shop = Šank
+run-offers = U ponudi
+run-buy = Kupi: { $name }, { $coins }
+run-bought = Kupljeno: { $name }. Ostaje: { $coins }.
+run-sold = Kupljeno
+run-reroll = Nova ponuda
+run-rerolled = Nova ponuda je na stolu.
+run-next-round = Sljedeća runda
+run-boss-now = Šef sljedeće runde
+run-boss-in = Šef { $n }. runde
+run-goes-with = Slaže se uz: { $name }
+run-swap = Nema mjesta. Prodaj nešto da ovo kupiš:
+run-interest = Kamata: +1 po rundi na svakih { $each } ušteđenih, do +{ $cap }.
+run-lesson-shop = Ciljevi brzo rastu, zato kupuj! Amajlije i vještine rade u svim idućim rundama.
+
+run-over = Pohod je gotov
+run-victory = Pobjeda
+run-cheers = Živjeli!
+run-victory-line = Stol je tvoj
+run-victory-text = Dobivene su sve runde, njih { $rounds }. Ulog: { $stake }.
+run-unlocked = Novi ulog: { $stake }
+run-endless = Nastavi bez kraja
+run-same-seed = Opet ista šifra
+run-end-crosses = Treći križić, u { $n }. rundi
+run-end-card-full = Listić se popunio u { $n }. rundi
+run-end-out-of-turns = Nestalo je poteza u { $n }. rundi
+run-end-gave-up = Predaja u { $n }. rundi
+run-end-short = Nedostajalo je { $points }.
+run-build = Tvoja postava
+run-build-empty = Nijedna amajlija. Bez njih ciljevi brzo pobjegnu.
+run-best-turn = Najbolji potez
+run-missed = Idući put potraži
+
+run-collection = Zbirka
+run-met = Otkriveno { $n } od { $all }
+run-best-round = Najdalja runda
+run-won-with = Dio pobjede

@@ -1,0 +1,219 @@
+run-title = Pohod
+run-pitch = { $rounds } { $rounds ->
+        [one] runda
+        [two] rundi
+        [few] runde
+       *[other] rund
+    } za gostilniško mizo. Doseži vsak cilj, kupuj amulete in se izogni tretjemu križcu.
+run-new = Nov pohod
+run-resume = Nadaljuj
+run-last = Tvoj zadnji pohod
+run-replace-title = Začnem nov pohod?
+run-replace-text = Tvoj pohod v { $round }. rundi bo izgubljen.
+run-stake = Vložek
+run-stake-locked = Z zmago odkleneš naslednji vložek.
+run-stake-lowered = Povezava je za vložek, ki ga še nimaš. Kocke, ponudba in šefi so enaki tudi pri tvojem.
+run-seed-choose = Igraj po šifri
+run-seed-label = Ista šifra da iste kocke, ponudbo in šefe
+run-seed-is = Šifra { $seed }
+run-seed-empty = Šifra potrebuje črko ali števko.
+run-seed-too-long = Šifra ima največ { $max } črk in števk.
+run-seed-bad-character = Šifra ima le črke {"A–Z"} in števke, ne pa »{ $character }«.
+run-share = Deli to šifro
+run-link-copied = Povezava je kopirana.
+
+run-load-title = Tvojega pohoda ni mogoče odpreti
+run-load-too-large = Zapis je večji, kot je lahko pohod.
+run-load-not-a-run = Kar je shranjeno, ni pohod.
+run-load-newer = Shranila ga je novejša različica Jamba. Za nadaljevanje posodobi aplikacijo.
+run-load-damaged = Zapis je poškodovan: { $cause }
+run-load-bad-move = Koraka { $number } v zapisu ni mogoče odigrati.
+run-load-kept = Ostane na tej napravi, tudi če začneš nov pohod.
+run-load-download = Prenesi zapis
+run-load-set-aside = Pohod, ki ga ni bilo mogoče odpreti
+run-collection-damaged = Zbirke ni bilo mogoče prebrati. Kopija je shranjena, začenja se nova.
+run-other-tab = Pohod se je nadaljeval v drugem zavihku. To je zdajšnje stanje.
+
+run-menu = Meni
+run-settings = Nastavitve
+run-leave = Vstani od mize
+run-leave-detail = Pohod je shranjen
+run-give-up = Predaj se
+run-give-up-title = Se res predaš?
+run-give-up-text = Pohod se tu konča in ga ni mogoče nadaljevati.
+run-help = Kako se igra
+run-help-goal = Dobi { $rounds } { $rounds ->
+        [one] rundo
+        [two] rundi
+        [few] runde
+       *[other] rund
+    }. Vsaka je nov list s ciljem in je dobljena, takoj ko ga dosežeš. Vpis ničle je križec. Tretji križec v rundi konča pohod, prav tako poln list pod ciljem.
+run-help-turn = Vrzi do trikrat in med meti obdrži kocke, ki jih želiš. Šteje najboljših pet od šestih. Nato vpiši v obrobljeno polje: prinese natanko število, ki je v njem.
+run-help-columns = Prosti stolpec se polni v poljubnem vrstnem redu. Drugi gre navzdol, navzgor ali pa je napoved, kjer polje izbereš po prvem metu.
+run-help-card = Ko števila (od enk do šestk) v stolpcu dosežejo prag, se pomnožijo. Motor prinese enke × (maksimum − minimum), ko so vsi trije vpisani v istem stolpcu. Od treh enakih do jamba so kombinacije. Za razlago tapni oznako ali vpis.
+run-help-shop = Amuleti delujejo, dokler jih imaš: najprej vsi prištejejo, nato množijo. Veščine trajno okrepijo vrstico. Triki so za enkratno rabo. Vsaka tretja runda ima šefa, ki ukrivi eno pravilo.
+run-help-keys = Tipke: od 1 do 6 obdržijo kocke, preslednica vrže, puščice in {"Enter"} vpišejo.
+
+run-round = Runda { $n }
+run-round-of = Runda { $n } od { $rounds }
+run-round-endless = Brez konca: { $n }
+run-target = Cilj
+run-target-is = Cilj: { $target }
+run-progress = { $total } od { $target }
+run-crosses = Križci: { $n } od { $limit }
+run-a-cross = Križec
+run-coins = { $n } { $n ->
+        [one] kovanec
+        [two] kovanca
+        [few] kovanci
+       *[other] kovancev
+    }
+run-short = { $figure }{ $unit ->
+        [1] k
+        [2] M
+        [3] G
+       *[4] T
+    }
+run-go-on = Naprej
+run-lower = Motor in kombinacije
+run-engine = Motor
+run-engine-parts = Vpisanih delov: { $n } od 3
+run-upper-bonus = Bonus števil
+run-upper-at = od { $points }
+run-upper-help = Ko števila v stolpcu dosežejo { $threshold }, prinesejo ×{ $times }.
+run-level = Stopnja { $n }
+run-cell-pays = prinese { $points }
+run-cell-dice = kocke so vredne { $n }
+run-cell-wins = dobi rundo
+run-cell-fatal = konča pohod
+run-step-engine = Motor { $ones } × ({ $max } − { $min })
+run-step-coins = { $sign }{ run-coins }
+run-step-grows = raste
+run-step-forgiven = odpuščeno
+run-boss-enters = Vrata se odprejo
+run-boss-face = Sedi za mizo
+
+run-status-missing = Še { $points }.
+run-status-roll = Vrzi kocke.
+run-status-keep = Obdrži kocke in vrzi znova ali vpiši.
+run-status-write = Vpiši v odprto polje.
+run-status-must-announce = Napovej polje v {"N"}.
+run-status-boost = Ta vpis prinese ×{ $times }.
+run-status-edge = Še en križec in pohoda je konec.
+run-status-selected = { $cell }: za vpis tapni znova.
+run-status-announcing = Napoved: { $row }. Vrzi ali tapni za vpis. Drugo polje jo umakne.
+run-status-announced = Napoved: { $row }. Poteza se konča v tem polju.
+run-lesson-target = Zberi { $target } na tem listu in runda je tvoja. Vrzi kocke!
+run-lesson-keep = S tapom obdrži kocke in vrzi druge. Ali tapni modro polje: prinese, kar kaže.
+run-lesson-write = Za vpis tapni modro polje. Šteje najboljših pet kock, vsako polje pa le enkrat.
+run-lesson-down = ↓↑ se polni poljubno, ↓ pa od zgoraj, polje za poljem.
+run-lesson-up = Stolpec ↑ te runde se polni od spodaj: prvi je jamb.
+run-lesson-announce = Za vpis v {"N"} zdaj, po prvem metu, tapni črtkano polje. Poteza se konča v njem.
+run-lesson-cross = Polje z / ne prinese ničesar: to je križec. Tretji križec v rundi konča pohod.
+run-lesson-speed = Zmagaj hitro: prazna polja in neporabljeni križci prinesejo kovance.
+run-lesson-charms = Amuleti delujejo sami in so že všteti v polja. Tapni ga, da ga prebereš.
+run-lesson-engine = Motor prinese enke × (maksimum − minimum), ko so vsi trije v istem stolpcu.
+run-lesson-upper = { run-upper-help }
+run-lesson-tricks = Slabe kocke? Tapni okrogli trik ob amuletih. Velja enkrat.
+
+run-cross-title = Vpišem križec?
+run-fatal-title = To konča pohod
+run-fatal-text = { $cross ->
+        [true] { $cell }: to bi bil tvoj zadnji križec.
+       *[false] { $cell }: to je tvoj zadnji vpis in ne doseže cilja.
+    }
+run-fatal-yes = Vpiši
+run-way-out-cell = Drugo polje bi te obdržalo v igri.
+run-way-out-roll = Še lahko mečeš.
+run-way-out-trick = Trik te morda še reši.
+run-way-out-none = Izhoda ni.
+
+run-no-not-now = To zdaj ni mogoče.
+run-no-kept-stays = V tej rundi kocka, obdržana za met, ostane obdržana.
+run-no-keeps-too-many = V tej rundi lahko obdržiš največ { $n } { $n ->
+        [one] kocko
+        [two] kocki
+        [few] kocke
+       *[other] kock
+    }.
+run-no-must-announce = Ostala so le polja napovedi: najprej napovej eno.
+run-no-too-late = To polje se napove takoj po prvem metu.
+run-no-not-announceable = Napovedujejo se le polja v {"N"}.
+run-no-too-dear = Manjka ti: { run-coins }.
+run-no-charms-full = Nimaš prostora za amulete. Najprej enega prodaj.
+run-no-tricks-full = Nimaš prostora za trike. Najprej enega prodaj.
+run-no-use = Ta trik zdaj ne bi naredil ničesar.
+run-no-too-long = Pohod je dosegel največjo dolžino zapisa. Lahko se le predaš.
+
+run-charms = Amuleti
+run-tricks = Triki
+run-masteries = Veščine
+run-bosses = Šefi
+run-sort-common = Navaden amulet
+run-sort-uncommon = Nenavaden amulet
+run-sort-rare = Redek amulet
+run-sort-trick = Enkraten trik
+run-sort-mastery = Veščina
+run-sort-boss = Šef
+run-retired = Iz starejše različice. Deluje kot prej.
+run-vacant = Prazno mesto
+run-silenced = Utišan
+run-silenced-why = Šef ga je za to rundo utišal.
+run-earned = Dodanih točk v tem pohodu: { $points }
+run-earned-short = učinek: { $points }
+run-use = Uporabi
+run-aim = Obrni { $from } v { $to }
+run-sell = Prodaj
+
+run-won-round = Runda je tvoja!
+run-won-boss = Šef je padel!
+run-in-turns = v { $n } { $n ->
+        [one] potezi
+        [two] potezah
+        [few] potezah
+       *[other] potezah
+    }
+run-pay-round = Runda
+run-pay-boss = Šef
+run-pay-cells = Prazna polja: { $n }
+run-pay-crosses = Preostali križci: { $n }
+run-pay-interest = Obresti na { $n }
+run-pay-total = Zate
+run-to-shop = K šanku
+run-shop = Šank
+run-offers = V ponudbi
+run-buy = Kupi: { $name }, { $coins }
+run-bought = Kupljeno: { $name }. Ostanek: { $coins }.
+run-sold = Kupljeno
+run-reroll = Nova ponudba
+run-rerolled = Nova ponudba je na mizi.
+run-next-round = Naslednja runda
+run-boss-now = Šef naslednje runde
+run-boss-in = Šef { $n }. runde
+run-goes-with = Se ujema z: { $name }
+run-swap = Ni prostora. Za nakup nekaj prodaj:
+run-interest = Obresti: +1 na rundo za vsakih { $each } prihranjenih, do +{ $cap }.
+run-lesson-shop = Cilji hitro rastejo, zato kupuj! Amuleti in veščine delujejo v vseh naslednjih rundah.
+
+run-over = Pohoda je konec
+run-victory = Zmaga
+run-cheers = Na zdravje!
+run-victory-line = Miza je tvoja
+run-victory-text = Dobljene so vse runde, skupaj { $rounds }. Vložek: { $stake }.
+run-unlocked = Nov vložek: { $stake }
+run-endless = Naprej brez konca
+run-same-seed = Spet ista šifra
+run-end-crosses = Tretji križec, v { $n }. rundi
+run-end-card-full = List se je zapolnil v { $n }. rundi
+run-end-out-of-turns = Zmanjkalo je potez v { $n }. rundi
+run-end-gave-up = Predaja v { $n }. rundi
+run-end-short = Manjkalo je { $points }.
+run-build = Tvoja postava
+run-build-empty = Nobenega amuleta. Brez njih cilji hitro uidejo.
+run-best-turn = Najboljša poteza
+run-missed = Naslednjič poišči
+
+run-collection = Zbirka
+run-met = Odkrito { $n } od { $all }
+run-best-round = Najdlje do runde
+run-won-with = Del zmage

@@ -1,0 +1,214 @@
+run-title = Pohod
+run-pitch = { $rounds } { $rounds ->
+        [one] runda
+        [few] runde
+       *[other] rundi
+    } za kafanskim stolom. Dostigni svaki cilj, kupuj amajlije i čuvaj se trećeg krstića.
+run-new = Novi pohod
+run-resume = Nastavi
+run-last = Tvoj poslednji pohod
+run-replace-title = Započeti novi pohod?
+run-replace-text = Tvoj pohod u { $round }. rundi biće izgubljen.
+run-stake = Ulog
+run-stake-locked = Pobedi da otključaš sledeći ulog.
+run-stake-lowered = Link je za ulog koji ti još nije otključan. Kockice, ponuda i šefovi isti su i na tvom.
+run-seed-choose = Igraj po šifri
+run-seed-label = Ista šifra daje iste kockice, ponudu i šefove
+run-seed-is = Šifra { $seed }
+run-seed-empty = Šifri treba slovo ili cifra.
+run-seed-too-long = Šifra ima najviše { $max } slova i cifara.
+run-seed-bad-character = Šifra ima samo latinična slova {"A–Z"} i cifre, a ne „{ $character }”.
+run-share = Podeli ovu šifru
+run-link-copied = Link je kopiran.
+
+run-load-title = Tvoj pohod ne može da se otvori
+run-load-too-large = Zapis je veći nego što pohod može da bude.
+run-load-not-a-run = Ono što je sačuvano nije pohod.
+run-load-newer = Sačuvala ga je novija verzija Jamba. Ažuriraj aplikaciju da nastaviš.
+run-load-damaged = Zapis je oštećen: { $cause }
+run-load-bad-move = Korak { $number } u zapisu ne može da se odigra.
+run-load-kept = Ostaje na ovom uređaju i ako započneš novi pohod.
+run-load-download = Preuzmi zapis
+run-load-set-aside = Pohod koji nije mogao da se otvori
+run-collection-damaged = Zbirka nije mogla da se pročita. Kopija je sačuvana, a počinje nova.
+run-other-tab = Pohod se nastavio u drugoj kartici. Ovo je sadašnje stanje.
+
+run-menu = Meni
+run-settings = Podešavanja
+run-leave = Ustani od stola
+run-leave-detail = Pohod je sačuvan
+run-give-up = Odustani od pohoda
+run-give-up-title = Odustati od ovog pohoda?
+run-give-up-text = Ovde se završava i ne može da se nastavi.
+run-help = Kako se igra
+run-help-goal = Dobij { $rounds } { $rounds ->
+        [one] rundu
+        [few] runde
+       *[other] rundi
+    }. Svaka je nov listić sa ciljem i dobijena je čim ga dostigneš. Upis nule je krstić. Treći krstić u rundi završava pohod, kao i pun listić ispod cilja.
+run-help-turn = Baci do tri puta i između bacanja zadrži kockice koje želiš. Računa se pet najboljih od šest. Zatim upiši u uokvireno polje: broj u njemu je tačno ono što donosi.
+run-help-columns = Slobodna kolona se puni bilo kojim redom. Druga ide nadole, nagore ili je najava, gde polje biraš posle prvog bacanja.
+run-help-card = Kad brojevi (od jedinica do šestica) u koloni dostignu prag, množe se. Motor donosi jedinice × (maksimum − minimum) kad su sva tri upisana u istoj koloni. Od trilinga do jamba su kombinacije. Dodirni oznaku ili upis za objašnjenje.
+run-help-shop = Amajlije rade dok ih imaš: najpre sve sabiraju, a onda množe. Veštine trajno jačaju red. Trikovi se koriste jednom. Svaka treća runda ima šefa koji iskrivi jedno pravilo.
+run-help-keys = Tasteri: od 1 do 6 zadržavaju kockice, razmak baca, strelice i {"Enter"} upisuju.
+
+run-round = Runda { $n }
+run-round-of = Runda { $n } od { $rounds }
+run-round-endless = Bez kraja: { $n }
+run-target = Cilj
+run-target-is = Cilj: { $target }
+run-progress = { $total } od { $target }
+run-crosses = Krstići: { $n } od { $limit }
+run-a-cross = Krstić
+run-coins = { $n } { $n ->
+        [one] novčić
+        [few] novčića
+       *[other] novčića
+    }
+run-short = { $figure }{ $unit ->
+        [1] {"k"}
+        [2] {"M"}
+        [3] {"G"}
+       *[4] {"T"}
+    }
+run-go-on = Dalje
+run-lower = Motor i kombinacije
+run-engine = Motor
+run-engine-parts = Upisano delova: { $n } od 3
+run-upper-bonus = Bonus brojeva
+run-upper-at = od { $points }
+run-upper-help = Kad brojevi u koloni dostignu { $threshold }, donose ×{ $times }.
+run-level = Nivo { $n }
+run-cell-pays = donosi { $points }
+run-cell-dice = kockice vrede { $n }
+run-cell-wins = dobija rundu
+run-cell-fatal = završava pohod
+run-step-engine = Motor { $ones } × ({ $max } − { $min })
+run-step-coins = { $sign }{ run-coins }
+run-step-grows = raste
+run-step-forgiven = oprošteno
+run-boss-enters = Vrata se otvaraju
+run-boss-face = Sedi za sto
+
+run-status-missing = Još { $points }.
+run-status-roll = Baci kockice.
+run-status-keep = Zadrži kockice i baci opet, ili upiši.
+run-status-write = Upiši u otvoreno polje.
+run-status-must-announce = Najavi polje u {"N"}.
+run-status-boost = Ovaj upis donosi ×{ $times }.
+run-status-edge = Još jedan krstić i pohod je gotov.
+run-status-selected = { $cell }: dodirni opet za upis.
+run-status-announcing = Najava: { $row }. Baci ili dodirni za upis. Drugo polje povlači najavu.
+run-status-announced = Najava: { $row }. Potez se završava u tom polju.
+run-lesson-target = Skupi { $target } na ovom listiću i runda je tvoja. Baci kockice!
+run-lesson-keep = Dodirom zadrži kockice, pa baci ostale. Ili dodirni plavo polje: donosi broj koji pokazuje.
+run-lesson-write = Dodirni plavo polje za upis. Računa se pet najboljih kockica, a svako polje se igra jednom.
+run-lesson-down = ↓↑ se puni bilo kojim redom, a ↓ odozgo, polje po polje.
+run-lesson-up = Kolona ↑ ove runde puni se odozdo: prvi je jamb.
+run-lesson-announce = Za upis u {"N"} sada, posle prvog bacanja, dodirni isprekidano polje. Tu se potez završava.
+run-lesson-cross = Polje sa / ne donosi ništa: to je krstić. Treći krstić u rundi završava pohod.
+run-lesson-speed = Pobedi brzo: prazna polja i neiskorišćeni krstići donose novčiće.
+run-lesson-charms = Amajlije rade same i već su uračunate u polja. Dodirni jednu da je pročitaš.
+run-lesson-engine = Motor donosi jedinice × (maksimum − minimum) kad su sva tri upisana u istoj koloni.
+run-lesson-upper = { run-upper-help }
+run-lesson-tricks = Loše kockice? Dodirni okrugli trik uz amajlije. Važi jednom.
+
+run-cross-title = Uzeti krstić?
+run-fatal-title = Ovo završava pohod
+run-fatal-text = { $cross ->
+        [true] { $cell }: to bi bio tvoj poslednji krstić.
+       *[false] { $cell }: to je tvoj poslednji upis i ne dostiže cilj.
+    }
+run-fatal-yes = Upiši
+run-way-out-cell = Drugo polje ostavilo bi te u igri.
+run-way-out-roll = Još možeš da bacaš.
+run-way-out-trick = Trik bi još mogao da te spase.
+run-way-out-none = Izlaza nema.
+
+run-no-not-now = To sada nije moguće.
+run-no-kept-stays = U ovoj rundi kockica zadržana za bacanje ostaje zadržana.
+run-no-keeps-too-many = U ovoj rundi smeš da zadržiš najviše { $n } { $n ->
+        [one] kockicu
+        [few] kockice
+       *[other] kockica
+    }.
+run-no-must-announce = Ostala su samo polja najave: prvo najavi jedno.
+run-no-too-late = To polje se najavljuje odmah posle prvog bacanja.
+run-no-not-announceable = Najavljuju se samo polja u {"N"}.
+run-no-too-dear = Nedostaje ti: { run-coins }.
+run-no-charms-full = Nemaš mesta za amajlije. Prvo prodaj jednu.
+run-no-tricks-full = Nemaš mesta za trikove. Prvo prodaj jedan.
+run-no-use = Ovaj trik sada ne bi uradio ništa.
+run-no-too-long = Pohod je dostigao najveću dužinu zapisa. Možeš samo da odustaneš.
+
+run-charms = Amajlije
+run-tricks = Trikovi
+run-masteries = Veštine
+run-bosses = Šefovi
+run-sort-common = Obična amajlija
+run-sort-uncommon = Neobična amajlija
+run-sort-rare = Retka amajlija
+run-sort-trick = Jednokratni trik
+run-sort-mastery = Veština
+run-sort-boss = Šef
+run-retired = Iz ranije verzije. Radi kao i pre.
+run-vacant = Prazno mesto
+run-silenced = Ućutkana
+run-silenced-why = Šef ju je ućutkao za ovu rundu.
+run-earned = Dodato poena u ovom pohodu: { $points }
+run-earned-short = učinak: { $points }
+run-use = Iskoristi
+run-aim = Okreni { $from } u { $to }
+run-sell = Prodaj
+
+run-won-round = Runda je tvoja!
+run-won-boss = Šef je pao!
+run-in-turns = u { $n } { $n ->
+        [one] potezu
+        [few] poteza
+       *[other] poteza
+    }
+run-pay-round = Runda
+run-pay-boss = Šef
+run-pay-cells = Prazna polja: { $n }
+run-pay-crosses = Preostali krstići: { $n }
+run-pay-interest = Kamata na { $n }
+run-pay-total = Za tebe
+run-to-shop = Na šank
+run-shop = Šank
+run-offers = U ponudi
+run-buy = Kupi: { $name }, { $coins }
+run-bought = Kupljeno: { $name }. Ostaje: { $coins }.
+run-sold = Kupljeno
+run-reroll = Nova ponuda
+run-rerolled = Nova ponuda je na stolu.
+run-next-round = Sledeća runda
+run-boss-now = Šef sledeće runde
+run-boss-in = Šef { $n }. runde
+run-goes-with = Slaže se uz: { $name }
+run-swap = Nema mesta. Prodaj nešto da ovo kupiš:
+run-interest = Kamata: +1 po rundi na svakih { $each } ušteđenih, do +{ $cap }.
+run-lesson-shop = Ciljevi brzo rastu, zato kupuj! Amajlije i veštine rade u svim narednim rundama.
+
+run-over = Pohod je gotov
+run-victory = Pobeda
+run-cheers = Živeli!
+run-victory-line = Sto je tvoj
+run-victory-text = Dobijene su sve runde, njih { $rounds }. Ulog: { $stake }.
+run-unlocked = Novi ulog: { $stake }
+run-endless = Nastavi bez kraja
+run-same-seed = Opet ista šifra
+run-end-crosses = Treći krstić, u { $n }. rundi
+run-end-card-full = Listić se popunio u { $n }. rundi
+run-end-out-of-turns = Nestalo je poteza u { $n }. rundi
+run-end-gave-up = Predaja u { $n }. rundi
+run-end-short = Nedostajalo je { $points }.
+run-build = Tvoja postava
+run-build-empty = Nijedna amajlija. Bez njih ciljevi brzo pobegnu.
+run-best-turn = Najbolji potez
+run-missed = Sledeći put potraži
+
+run-collection = Zbirka
+run-met = Otkriveno { $n } od { $all }
+run-best-round = Najdalja runda
+run-won-with = Deo pobede
