@@ -137,6 +137,9 @@ pub fn preset(id: &str) -> String {
 
 /// What to call a set of rules. A preset's name is translated; a family's own name is kept.
 pub fn rules_name(rules: &Rules) -> String {
+    if rules.name.is_empty() {
+        return t!("word-house-rules");
+    }
     let named = Rules::presets().find(|(_, preset)| preset.name == rules.name);
     named.map_or_else(|| rules.name.clone(), |(id, _)| preset(id))
 }

@@ -44,6 +44,7 @@ level-casual = Hobbyspieler
 level-strong = Könner
 level-master = Meister
 
+word-house-rules = Hausregeln
 word-player = Spieler { $number }
 word-sheet = Zettel { $number }
 word-points = { $n ->

@@ -44,6 +44,7 @@ level-casual = Casual
 level-strong = Strong
 level-master = Master
 
+word-house-rules = House rules
 word-player = Player { $number }
 word-sheet = Sheet { $number }
 word-points = { $n ->

@@ -44,6 +44,7 @@ level-casual = Rekreativec
 level-strong = Poznavalec
 level-master = Mojster
 
+word-house-rules = Hišna pravila
 word-player = Igralec { $number }
 word-sheet = List { $number }
 word-points = { $n ->

@@ -44,6 +44,7 @@ level-casual = Rekreativac
 level-strong = Znalac
 level-master = Majstor
 
+word-house-rules = Kućna pravila
 word-player = Igrač { $number }
 word-sheet = Listić { $number }
 word-points = { $n ->
