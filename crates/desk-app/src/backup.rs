@@ -65,9 +65,9 @@ pub enum Flaw {
     Game(usize, FileError),
 }
 
-/// Whether a stored key belongs in a backup: not what can be worked out again, and no secret.
+/// Whether a stored key belongs in a backup: not what can be worked out again, or fits one device only.
 fn travels(key: &str) -> bool {
-    !["cache/", "device/", "seat/"]
+    !["cache/", "device/"]
         .iter()
         .any(|prefix| key.starts_with(prefix))
 }
@@ -277,26 +277,19 @@ mod tests {
 
     #[test]
     fn a_backup_of_version_1_is_read_for_ever() {
-        let games = restore(FIXTURE.as_bytes()).unwrap();
-        let line = |saved: &Saved| {
-            let summary = saved.summary();
-            (
-                summary.kind,
-                summary.finished,
-                summary
-                    .players
-                    .iter()
-                    .map(|player| player.total)
-                    .collect::<Vec<_>>(),
-            )
-        };
+        let line = |saved: Saved| (saved.kind, saved.me, saved.game.total(0));
         assert_eq!(
-            games.iter().map(line).collect::<Vec<_>>(),
-            [(Kind::Solo, true, vec![0])]
+            restore(FIXTURE.as_bytes())
+                .unwrap()
+                .into_iter()
+                .map(line)
+                .collect::<Vec<_>>(),
+            [(Kind::Solo, None, 18), (Kind::Table, Some(1), 66)]
         );
         let backup = Backup::read(FIXTURE.as_bytes()).unwrap();
         assert!(backup.values["rules/Nedjelja"].contains("Nedjelja"));
         assert!(backup.settings["settings"].contains(r#""two_taps":true"#));
+        assert!(backup.settings.contains_key("seat/kitchen"));
     }
 
     #[test]
@@ -358,11 +351,11 @@ mod tests {
     }
 
     #[test]
-    fn secrets_stay_behind_and_damaged_data_does_not_spoil_the_file() {
+    fn caches_stay_behind_and_damaged_data_does_not_spoil_the_file() {
         let pair = |key: &str, text: &str| (key.to_owned(), text.to_owned());
         let mut backup = Backup::new(
             vec![
-                pair("device/seat", "1"),
+                pair("device/x", "1"),
                 pair("cache/x", "1"),
                 pair("run/current", "{oops"),
             ],

@@ -23,7 +23,7 @@ pub fn sort_of(bytes: &[u8]) -> Sort {
     let mut lines = start
         .split(['\n', '\r'])
         .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with('#'));
+        .filter(|line| !line.is_empty() && !line.starts_with(['#', '`']));
     let first = lines.next().unwrap_or_default();
     let is_key = |key: &str| {
         !key.is_empty()

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ui::{Choice, Page, browser, icon, store, t, text};
 
+use super::restore::Remainder;
 use super::{backup, import, parts};
 use crate::backup::MAX_BYTES;
 use crate::files::file_name;
@@ -15,6 +16,7 @@ struct Outcome {
     file: String,
     result: Result<String, String>,
     href: Option<String>,
+    remainder: Remainder,
 }
 
 thread_local! {
@@ -34,11 +36,16 @@ fn task(
     progress: RwSignal<Option<u32>>,
     outcomes: RwSignal<Vec<Outcome>>,
 ) -> AnyView {
-    let outcome = |Outcome { file, result, href }| {
+    let outcome = |Outcome {
+                       file,
+                       result,
+                       href,
+                       remainder,
+                   }| {
         let bad = result.is_err();
         let link = href.map(|href| view! { " " <a href=href>{t!("desk-show")}</a> });
         let file = (!file.is_empty()).then(|| view! { <b class="desk-file">{file}</b> });
-        view! { <p class="notice" class:bad=bad>{file}{result.unwrap_or_else(|fault| fault)}{link}</p> }
+        view! { <p class="notice" class:bad=bad>{file}{result.unwrap_or_else(|fault| fault)}{link}</p> {rivals(remainder)} }
     };
     let body = view! {
         {button}
@@ -46,6 +53,31 @@ fn task(
         <div class="stack desk-outcomes" role="status">{move || outcomes.get().into_iter().map(outcome).collect_view()}</div>
     };
     parts::section(title, about, body)
+}
+
+/// What the device has kept in place of a backup's, with the way to change that.
+fn rivals(remainder: Remainder) -> Option<AnyView> {
+    let (what, taken) = (remainder.rivals()?, RwSignal::new(false));
+    let take = move || {
+        let remainder = remainder.clone();
+        taken.set(true);
+        CARRIED.take();
+        spawn_local(async move {
+            ui::toast(
+                &remainder
+                    .replace()
+                    .await
+                    .map_or_else(|fault| fault, |()| t!("desk-rivals-taken")),
+            );
+        });
+    };
+    let view = view! {
+        <div class="notice stack" hidden=taken>
+            <p>{t!("desk-rivals", what = what)}</p>
+            {parts::button("btn small", "take-backup", icon::UPLOAD, t!("desk-rivals-take"), take)}
+        </div>
+    };
+    Some(view.into_any())
 }
 
 fn save() -> AnyView {
@@ -59,6 +91,7 @@ fn save() -> AnyView {
                     file: String::new(),
                     result,
                     href: None,
+                    remainder: Remainder::default(),
                 }]);
                 progress.try_set(None);
             });
@@ -118,28 +151,30 @@ fn open() -> AnyView {
 async fn open_files(progress: RwSignal<Option<u32>>, outcomes: RwSignal<Vec<Outcome>>) {
     // Any type: phones grey out the files whose endings they do not know.
     let files = browser::pick_files("", MAX_BYTES).await;
-    let (mut done, mut arrivals) = (Vec::new(), Vec::new());
+    let mut done = Vec::new();
     outcomes.try_set(Vec::new());
     for file in files {
         progress.try_set(Some(0));
-        let (result, href) = match import::open(&file, progress).await {
-            Ok(arrival) => {
-                let told = (Ok(arrival.text.clone()), Some(arrival.href.clone()));
-                arrivals.push(arrival);
-                told
-            }
-            Err(fault) => (Err(format!("{fault} {}", t!("desk-nothing-changed"))), None),
+        let (result, href, remainder) = match import::open(&file, progress).await {
+            Ok(arrival) => (Ok(arrival.text), Some(arrival.href), arrival.remainder),
+            Err(fault) => (
+                Err(format!("{fault} {}", t!("desk-nothing-changed"))),
+                None,
+                Remainder::default(),
+            ),
         };
         done.push(Outcome {
             file: file.name,
             result,
             href,
+            remainder,
         });
     }
     progress.try_set(None);
     CARRIED.set((text::language(), done.clone()));
+    done.iter()
+        .for_each(|outcome| outcome.remainder.add_settings());
     outcomes.try_set(done);
-    arrivals.iter().for_each(import::Arrival::apply_settings);
 }
 
 fn csv() -> AnyView {

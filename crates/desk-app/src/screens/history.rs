@@ -32,11 +32,12 @@ pub fn page() -> AnyView {
         games.extend(store::history(None, PAGE).await);
         (games, count)
     };
+    let games = parts::loaded(first_page, |(games, count)| list(games, count));
     let data = || view! { <a class="icon-btn" href="#/data" aria-label=t!("desk-data") title=t!("desk-data")><Icon name=icon::DOWNLOAD /></a> };
     view! {
         <Page title=t!("desk-history") actions=data>
             {parts::tabs()}
-            {parts::loaded(first_page, |(games, count)| list(games, count))}
+            {games}
         </Page>
     }
     .into_any()
@@ -163,10 +164,14 @@ fn row(first: bool, game: Summary, delete: Callback<Summary>) -> AnyView {
         t!("desk-delete-what", what = format!("{title}, {total}")),
         game.kind,
     );
+    let (id, href) = (
+        game.id.clone(),
+        format!("#/history/{}", route::encode(&game.id)),
+    );
     view! {
         {heading}
-        <div class="desk-game" data-game=game.id.clone()>
-            <a class="item" href=format!("#/history/{}", route::encode(&game.id))>
+        <div class="desk-game" data-game=id>
+            <a class="item" href=href>
                 <span class="desk-badge" role="img" aria-label=wording::kind(kind) title=wording::kind(kind)><Icon name=wording::kind_icon(kind) /></span>
                 <span class="grow"><b>{title}</b><small>{detail}</small></span>
                 <span class="desk-result">{total}</span>

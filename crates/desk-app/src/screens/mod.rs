@@ -4,6 +4,7 @@ mod backup;
 mod charts;
 mod data;
 mod digests;
+mod faults;
 mod game_file;
 mod history;
 mod house;
@@ -14,6 +15,7 @@ mod parts;
 mod picture;
 mod print;
 mod replay;
+mod restore;
 mod stats;
 mod wording;
 

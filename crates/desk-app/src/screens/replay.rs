@@ -183,10 +183,14 @@ fn dock(replay: Replay) -> AnyView {
     let (at, last) = (replay.at, replay.last());
     let place = move || t!("desk-turn-of", turn = at.get(), turns = last);
     let playing = move || replay.playing.read().is_some();
+    let most_dice = replay.game.with_value(|game| {
+        let rules = game.rules();
+        rules.dice * rules.last_turn_rolls.unwrap_or(rules.rolls)
+    });
     let rolled = replay.game.read_value().mode() == Mode::Dice;
     view! {
         <div class="card desk-dock">
-            <div class="desk-throws" hidden=!rolled>{move || replay.turn(at.get()).map(|turn| throws(&replay.game.read_value(), turn))}</div>
+            <div class="desk-throws" style=("--dice", most_dice.to_string()) hidden=!rolled>{move || replay.turn(at.get()).map(|turn| throws(&replay.game.read_value(), turn))}</div>
             <p class="desk-told" aria-live=move || if playing() { "off" } else { "polite" }>
                 <span class="muted num">{move || format!("{}/{last}", at.get())}</span>
                 <span>{move || replay.turn(at.get()).map_or_else(|| t!("desk-replay-start"), |turn| told(&replay.game.read_value(), turn))}</span>
@@ -231,6 +235,9 @@ fn told(game: &Game, turn: Range<usize>) -> String {
     let played = game.log()[turn.end - 1];
     let cell = |cell| words::cell(game.rules(), cell);
     let what = match played.mv {
+        Move::Write(at) | Move::Enter { cell: at, .. } if played.points == 0 => {
+            t!("desk-told-crossed", cell = cell(at))
+        }
         Move::Write(at) | Move::Enter { cell: at, .. } => {
             t!("desk-told-entry", cell = cell(at), points = played.points)
         }

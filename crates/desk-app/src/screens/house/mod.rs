@@ -16,7 +16,7 @@ use rules::Rules;
 pub use shelf::shelf;
 use ui::{Sheet, SheetView, route, t};
 
-use super::{parts, wording};
+use super::{faults, parts, wording};
 use crate::example;
 
 /// The route `base` for these rules, which it carries in full.
@@ -37,7 +37,7 @@ pub fn with_rules(line: &str, show: fn(Rules) -> AnyView) -> AnyView {
             let cause = if error.fault == rules::Fault::WrongKind {
                 t!("desk-fault-unreadable")
             } else {
-                wording::file_error(&error)
+                faults::file_error(&error)
             };
             parts::dead_end(
                 t!("desk-bad-link"),
