@@ -6,10 +6,10 @@ use leptos::{prelude::*, task::spawn_local};
 use rules::Rules;
 use ui::setup::{self, Seat};
 use ui::store::{self, Kind, Summary};
-use ui::{Icon, PadThumb, SmallDie, browser, house, icon, route, t};
+use ui::{Icon, PadThumb, SmallDie, browser, house, icon, route, t, tables};
 
-use crate::frame::{afresh, later, link};
-use crate::start;
+use crate::frame::{afresh, later, link, nothing};
+use crate::{daily, start};
 
 pub fn screen() -> AnyView {
     browser::set_title("Jamb");
@@ -20,7 +20,7 @@ pub fn screen() -> AnyView {
         let stored = async {
             (
                 store::unfinished().await,
-                store::summary(&["daily-", &browser::today()].concat()).await,
+                store::summary(&daily::id_of(&browser::today())).await,
             )
         };
         later(stored, move |(games, daily)| layout(games, daily, changed))
@@ -47,6 +47,7 @@ fn layout(mut games: Vec<Summary>, daily: Option<Summary>, changed: Trigger) -> 
                 {play(rules, alone)}
             </div>
             <div class="home-rest">
+                {afresh(your_turn)}
                 {unfinished::list(games, changed)}
                 {ways(daily)}
                 {more()}
@@ -101,6 +102,22 @@ fn play(rules: Rules, open: Option<Summary>) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// Calls the player to the online tables that wait for a move.
+fn your_turn() -> AnyView {
+    let waiting = tables::waiting();
+    let href = match &waiting[..] {
+        [] => return nothing(),
+        [table] => ["#/table/", table].concat(),
+        _ => "#/tables".to_owned(),
+    };
+    link(
+        "btn accent home-turn",
+        href,
+        icon::GLOBE,
+        t!("home-your-turn", n = waiting.len()),
+    )
 }
 
 fn ways(daily: Option<Summary>) -> AnyView {

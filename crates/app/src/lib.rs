@@ -1,6 +1,8 @@
 //! The first download: the first screen, the game, and the score sheet for real dice.
 
 #[cfg(target_arch = "wasm32")]
+mod daily;
+#[cfg(target_arch = "wasm32")]
 mod frame;
 #[cfg(target_arch = "wasm32")]
 mod guide;
@@ -8,6 +10,8 @@ mod guide;
 mod help;
 #[cfg(target_arch = "wasm32")]
 mod home;
+#[cfg(target_arch = "wasm32")]
+mod paper;
 #[cfg(target_arch = "wasm32")]
 mod play;
 #[cfg(target_arch = "wasm32")]
@@ -20,3 +24,8 @@ mod settings;
 mod start;
 #[cfg(target_arch = "wasm32")]
 mod top;
+
+#[cfg(any(test, target_arch = "wasm32"))]
+mod seating;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod streak;

@@ -10,7 +10,7 @@ use ui::store::{self, Kind, Summary};
 use ui::{browser, icon, joy, route, setup, t, tags, words};
 
 use crate::frame::{afresh, button, later, link, nothing};
-use crate::{home::unfinished::total, play::Session, start, top};
+use crate::{daily, home::unfinished::total, play::Session, start, top};
 
 /// For how many milliseconds after its last entry a game is news.
 const FRESH: i64 = 10_000;
@@ -25,7 +25,9 @@ thread_local! {
 pub fn GameResult(session: Session) -> impl IntoView {
     let (game, id) = (session.game.get_untracked(), session.id());
     let picked = RwSignal::new(game.standings().first().map_or(0, |first| first.player));
-    let head = if game.players().len() == 1 {
+    let head = if tags::kind(&game) == Kind::Daily {
+        daily::duel(game.clone())
+    } else if game.players().len() == 1 {
         alone(&game, id.clone())
     } else {
         view! {
@@ -148,6 +150,8 @@ fn next_game(game: &Game) -> AnyView {
         .map(|seat| view! { <small>{t!("result-starts", name = words::name(&seat.name))}</small> });
     let label = if several {
         t!("result-rematch")
+    } else if tags::kind(game) == Kind::Daily {
+        t!("home-new")
     } else {
         t!("result-again")
     };

@@ -1,12 +1,12 @@
 //! The screens, by route. Those of the other modules are in `web/boot.js`.
 
 use leptos::prelude::*;
-use rules::Rules;
+use rules::{Mode, Rules};
 use ui::{house, route, store::Kind, t};
 
 use crate::frame::{afresh, dead_end, later, page};
 use crate::play::{Play, Session};
-use crate::{guide::Guide, help, home, settings::SettingsList, start, top};
+use crate::{daily, guide::Guide, help, home, paper, settings::SettingsList, start, top};
 
 ui::module!(root);
 
@@ -24,6 +24,7 @@ fn screen(segments: &[&str]) -> AnyView {
         ["new", "friends"] => start::screen(Kind::Friends),
         ["new", "sheet"] => start::screen(Kind::Sheet),
         ["game", id] => later(Session::open(id.to_owned()), game),
+        ["daily"] => daily::screen(),
         ["top"] => top::screen(None),
         ["top", key] => top::screen(Some(key.to_owned())),
         ["guide"] => guide(house::chosen()),
@@ -44,6 +45,9 @@ fn screen(segments: &[&str]) -> AnyView {
 
 fn game(opened: Result<Session, String>) -> AnyView {
     match opened {
+        Ok(session) if session.game.read_untracked().mode() == Mode::Sheet => {
+            paper::screen(session)
+        }
         Ok(session) => view! { <Play session /> }.into_any(),
         Err(why) => dead_end(t!("missing-game"), why),
     }

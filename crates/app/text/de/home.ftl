@@ -23,6 +23,10 @@ home-history = Verlauf
 home-stats = Statistik
 home-puzzles = Aufgaben
 home-tables = Meine Tische
+home-your-turn = { $n ->
+    [one] Du bist an { $n } Tisch am Zug
+   *[other] Du bist an { $n } Tischen am Zug
+    }
 home-rules = Hausregeln
 home-print = Zettel drucken
 home-data = Sicherung

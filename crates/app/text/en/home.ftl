@@ -23,6 +23,10 @@ home-history = History
 home-stats = Statistics
 home-puzzles = Puzzles
 home-tables = My tables
+home-your-turn = { $n ->
+    [one] Your turn at { $n } table
+   *[other] Your turn at { $n } tables
+    }
 home-rules = House rules
 home-print = Print a pad
 home-data = Backup

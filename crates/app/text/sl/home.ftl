@@ -23,6 +23,12 @@ home-history = Zgodovina
 home-stats = Statistika
 home-puzzles = Uganke
 home-tables = Moje mize
+home-your-turn = { $n ->
+    [one] Na vrsti si pri { $n } mizi
+    [two] Na vrsti si pri { $n } mizah
+    [few] Na vrsti si pri { $n } mizah
+   *[other] Na vrsti si pri { $n } mizah
+    }
 home-rules = Hišna pravila
 home-print = Natisni list
 home-data = Varnostna kopija

@@ -23,6 +23,11 @@ home-history = Istorija
 home-stats = Statistika
 home-puzzles = Zadaci
 home-tables = Moji stolovi
+home-your-turn = { $n ->
+    [one] Na redu si za { $n } stolom
+    [few] Na redu si za { $n } stola
+   *[other] Na redu si za { $n } stolova
+    }
 home-rules = Kućna pravila
 home-print = Odštampaj listić
 home-data = Rezervna kopija
