@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use axum::body::{Body, to_bytes};
 use axum::extract::{Path, RawQuery, Request, State, WebSocketUpgrade};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -19,10 +19,15 @@ use crate::hub::{Hub, unavailable};
 use crate::journal::{Journal, Place};
 use crate::listen::Peer;
 use crate::room::Mail;
-use crate::{caller, socket};
+use crate::{caller, lan, socket};
 
-pub fn router(hub: Arc<Hub>) -> Router {
+/// `lan_port` is the port, if the server listens on every address of the machine.
+pub fn router(hub: Arc<Hub>, lan_port: Option<u16>) -> Router {
+    let address = move |peer: Extension<Peer>, headers: HeaderMap| async move {
+        lan_address(peer, &headers, lan_port)
+    };
     Router::new()
+        .route("/api/v1/address", get(address))
         .route("/api/v1/tables", get(list).post(create))
         .route("/api/v1/tables/{id}", get(events))
         .route("/api/v1/tables/{id}/game", get(game_file))
@@ -102,6 +107,20 @@ async fn health(State(hub): State<Arc<Hub>>) -> Response {
     };
     let body = serde_json::json!({ "status": status, "version": env!("CARGO_PKG_VERSION") });
     (code, Json(body)).into_response()
+}
+
+/// Where phones find this server. A browser on the same machine needs that for its invitations,
+/// and nobody else is told.
+fn lan_address(
+    Extension(Peer(peer)): Extension<Peer>,
+    headers: &HeaderMap,
+    port: Option<u16>,
+) -> Json<serde_json::Value> {
+    let local = peer.to_canonical().is_loopback() && !headers.contains_key("x-forwarded-for");
+    let link = port
+        .filter(|_| local)
+        .and_then(|port| lan::links(port).into_iter().next());
+    Json(serde_json::json!({ "lan": link }))
 }
 
 async fn create(

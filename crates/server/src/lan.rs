@@ -6,14 +6,19 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 /// This machine's addresses on the local network, with a QR code of the likeliest for a terminal.
 pub fn invitation(port: u16) -> Option<String> {
-    let interfaces = if_addrs::get_if_addrs().ok()?;
-    describe(
+    describe(links(port))
+}
+
+/// The likeliest comes first.
+pub(crate) fn links(port: u16) -> Vec<String> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    ranked(
         interfaces.iter().map(if_addrs::Interface::ip).collect(),
         port,
     )
 }
 
-fn describe(mut addresses: Vec<IpAddr>, port: u16) -> Option<String> {
+fn ranked(mut addresses: Vec<IpAddr>, port: u16) -> Vec<String> {
     addresses.retain(|address| address.is_ipv4() && !address.is_loopback());
     // Home routers hand out 192.168 and 10; containers and VPNs tend to take the rest.
     addresses.sort_by_key(|address| match address {
@@ -22,9 +27,12 @@ fn describe(mut addresses: Vec<IpAddr>, port: u16) -> Option<String> {
         IpAddr::V4(v4) if !v4.is_link_local() => 2,
         _ => 3,
     });
-    let mut links = addresses
-        .iter()
-        .map(|address| format!("http://{address}:{port}/"));
+    let link = |address| format!("http://{address}:{port}/");
+    addresses.iter().map(link).collect()
+}
+
+fn describe(links: Vec<String>) -> Option<String> {
+    let mut links = links.into_iter();
     let link = links.next()?;
     let mut text = format!("On the local network: {link}\n");
     text.extend(links.map(|other| format!("                  or: {other}\n")));
@@ -60,7 +68,11 @@ mod tests {
     #[test]
     fn the_home_network_comes_first_and_loopback_never() {
         let addresses = ["127.0.0.1", "172.17.0.1", "fe80::1", "192.168.1.20"];
-        let text = describe(addresses.map(|text| text.parse().unwrap()).into(), 5262).unwrap();
+        let text = describe(ranked(
+            addresses.map(|text| text.parse().unwrap()).into(),
+            5262,
+        ))
+        .unwrap();
         let links: Vec<_> = text
             .split_whitespace()
             .filter(|word| word.contains("//"))
@@ -69,7 +81,10 @@ mod tests {
             links,
             ["http://192.168.1.20:5262/", "http://172.17.0.1:5262/"]
         );
-        assert_eq!(describe(vec!["127.0.0.1".parse().unwrap()], 5262), None);
+        assert_eq!(
+            describe(ranked(vec!["127.0.0.1".parse().unwrap()], 5262)),
+            None
+        );
     }
 
     #[test]

@@ -99,7 +99,11 @@ impl Server {
     /// Serves the tables beside `site`, until Ctrl-C or `SIGTERM`.
     pub async fn run(self, listener: TcpListener, site: Router) -> Result<(), Error> {
         let Self { hub, stop } = self;
-        let app = api::router(hub.clone()).merge(site);
+        let everywhere = listener
+            .local_addr()
+            .ok()
+            .filter(|bound| bound.ip().is_unspecified());
+        let app = api::router(hub.clone(), everywhere.map(|bound| bound.port())).merge(site);
         let app = app.layer(axum::middleware::map_response(assets::security_headers));
         tokio::select! {
             () = listen::accept(listener, app, &hub.stopping) => {}

@@ -466,12 +466,8 @@ impl Dealer {
 
     /// The entry for what a bot chose, if it is still that bot's move.
     pub fn play_for_bot(&self, action: &Action) -> Result<Entry, Refused> {
-        let (Action::Roll { at, .. } | Action::Announce { at, .. } | Action::Write { at, .. }) =
-            action
-        else {
-            return Err(Refused::NotYourTurn);
-        };
-        if *at != self.table.moves() || !matches!(self.due(), Some(Due::Bot { .. })) {
+        let at = action.at().ok_or(Refused::NotYourTurn)?;
+        if at != self.table.moves() || !matches!(self.due(), Some(Due::Bot { .. })) {
             return Err(Refused::Stale);
         }
         let event = self.played(action)?;

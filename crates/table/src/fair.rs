@@ -4,6 +4,7 @@
 //! Secret and contributions make the [`Seed`] of every roll, and the secret is revealed at the end.
 
 use rules::{Dice, Game, Mode, Move, Seed};
+use serde::{Deserialize, Serialize};
 
 use crate::hex::sha256;
 use crate::{Contribution, Digest, Secret};
@@ -23,6 +24,14 @@ pub struct Proof {
     pub contributions: Contributions,
     /// None until the game is over.
     pub secret: Option<Secret>,
+}
+
+/// What a browser notes as it contributes, to hold the server to at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pledge {
+    /// As it was before the contribution was drawn.
+    pub commitment: Digest,
+    pub contribution: Contribution,
 }
 
 /// Why a game's dice are not shown to be fair.
@@ -108,6 +117,12 @@ impl Proof {
         if let Some(secret) = self.secret {
             game.set_tag(SECRET, secret.to_string());
         }
+    }
+
+    /// Whether the dice depend on what a browser drew after this very commitment.
+    pub fn honours(&self, pledge: Pledge) -> bool {
+        self.commitment == pledge.commitment
+            && self.contributions.contains(&Some(pledge.contribution))
     }
 
     /// Rolls the whole game again from the secret, and counts the rolls that it compared.

@@ -102,6 +102,16 @@ pub enum Action {
     },
 }
 
+impl Action {
+    /// The `at` of a move with the server's dice.
+    pub fn at(&self) -> Option<usize> {
+        match self {
+            Self::Roll { at, .. } | Self::Announce { at, .. } | Self::Write { at, .. } => Some(*at),
+            _ => None,
+        }
+    }
+}
+
 /// What the player to move has set aside, and may still take back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Keeping {
@@ -169,7 +179,8 @@ pub struct Summary {
     pub turn: Option<SeatId>,
     pub seats: Vec<Standing>,
     pub rematch: Option<TableId>,
-    /// When the last thing happened, in milliseconds since 1970.
+    /// When the game started, or 0, and when the last thing happened, in milliseconds since 1970.
+    pub started: i64,
     pub time: i64,
 }
 

@@ -329,6 +329,7 @@ impl Table {
                 .map(|seat| seat.id),
             seats: self.seats.iter().enumerate().map(standing).collect(),
             rematch: self.rematch,
+            started: self.started,
             time,
         }
     }

@@ -43,7 +43,7 @@ pub fn vibrate(milliseconds: u32) {
 }
 
 pub fn set_title(title: &str) {
-    document().set_title(title);
+    document().set_title(&crate::tables::titled(title));
 }
 
 /// Puts a number on the installed app's icon; 0 clears it.

@@ -19,6 +19,8 @@ pub mod module;
 pub mod route;
 #[cfg(target_arch = "wasm32")]
 pub mod settings;
+#[cfg(target_arch = "wasm32")]
+pub mod tables;
 
 mod tray;
 pub use tray::Tray;

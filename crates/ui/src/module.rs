@@ -47,6 +47,7 @@ pub fn mount(path: String, language: &str, texts: Vec<String>, root: fn() -> Any
         .expect("index.html has #app");
     let handle = leptos::mount::mount_to(parent.unchecked_into(), move || {
         settings::follow();
+        crate::tables::watch();
         (untrack(root), store::notice())
     });
     MOUNTED.set(Some(Box::new(handle)));
