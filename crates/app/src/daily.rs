@@ -64,7 +64,7 @@ pub fn screen() -> AnyView {
     let body = move |(games, saved): (Vec<Summary>, Option<store::Saved>)| {
         let main = match saved {
             Some(saved) if saved.game.is_over() => view! {
-                {duel(saved.game)}
+                {duel(saved.game, false)}
                 {link("btn", ["#", &start::route_of(&saved.id)].concat(), icon::GRID, t!("daily-sheet"))}
                 <p class="small muted center">{t!("daily-tomorrow")}</p>
             }

@@ -11,45 +11,55 @@ use ui::{Icon, PadThumb, SmallDie, browser, house, icon, route, t, tables};
 use crate::frame::{afresh, later, link, nothing};
 use crate::{daily, start};
 
-pub fn screen() -> AnyView {
-    browser::set_title("Jamb");
-    let changed = Trigger::new();
-    store::on_change(move |_| changed.notify());
-    afresh(move || {
-        changed.track();
-        let stored = async {
-            (
-                store::unfinished().await,
-                store::summary(&daily::id_of(&browser::today())).await,
-            )
-        };
-        later(stored, move |(games, daily)| layout(games, daily, changed))
-    })
+/// What the screen shows of the stored games.
+#[derive(Clone)]
+struct Stored {
+    /// The open game alone under the chosen rules.
+    alone: Option<Summary>,
+    /// Today's game.
+    daily: Option<Summary>,
+    others: Vec<Summary>,
 }
 
-fn layout(mut games: Vec<Summary>, daily: Option<Summary>, changed: Trigger) -> AnyView {
-    let rules = house::chosen();
-    let key = rules.key();
-    let alone = games
-        .iter()
-        .position(|game| game.kind == Kind::Solo && game.moves > 0 && game.rules_key == key);
-    let alone = alone.map(|index| games.remove(index));
-    games.retain(|game| match game.kind {
+async fn read() -> Stored {
+    let (mut others, key) = (store::unfinished().await, house::chosen().key());
+    let daily = store::summary(&daily::id_of(&browser::today())).await;
+    others.retain(|game| match game.kind {
         Kind::Solo => game.moves > 0,
         Kind::Daily => game.moves > 0 && Some(game) != daily.as_ref(),
         Kind::Friends | Kind::Sheet => true,
         Kind::Table => false,
     });
+    let alone = others
+        .iter()
+        .position(|game| game.kind == Kind::Solo && game.rules_key == key);
+    Stored {
+        alone: alone.map(|index| others.remove(index)),
+        daily,
+        others,
+    }
+}
+
+pub fn screen() -> AnyView {
+    browser::set_title("Jamb");
+    later(read(), layout)
+}
+
+fn layout(stored: Stored) -> AnyView {
+    let stored = RwSignal::new(stored);
+    let refresh =
+        Callback::new(move |()| spawn_local(async move { _ = stored.try_set(read().await) }));
+    store::on_change(move |_| refresh.run(()));
     view! {
         <main class="home">
-            <div class="home-hero">
-                {masthead(rules.clone())}
-                {play(rules, alone)}
+            <div>
+                {masthead(house::chosen())}
+                {afresh(move || play(house::chosen(), stored.get().alone))}
             </div>
             <div class="home-rest">
                 {afresh(your_turn)}
-                {unfinished::list(games, changed)}
-                {ways(daily)}
+                {afresh(move || unfinished::list(stored.get().others, refresh))}
+                {afresh(move || ways(stored.get().daily))}
                 {more()}
             </div>
         </main>

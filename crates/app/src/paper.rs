@@ -110,13 +110,22 @@ pub fn screen(session: Session) -> AnyView {
     .into_any()
 }
 
-/// Points out whoever is furthest behind. Otherwise the board says whose turn it is.
+/// The last entry, and whoever is furthest behind. Otherwise the board says whose turn it is.
 fn status(game: &Game) -> Option<String> {
     let seats = (0..game.players().len()).rev();
     let (lag, seat) = seats
         .map(|seat| (behind(game, seat), seat))
         .max_by_key(|&(lag, _)| lag)?;
-    (lag > 0).then(|| t!("paper-behind", name = words::player(game, seat), n = lag))
+    let name = words::player(game, seat);
+    let lagging = (lag > 0).then(|| t!("paper-behind", name = name, n = lag))?;
+    let entry = game.log().last().and_then(|played| {
+        let entry = words::entry(game, played.player, played.written()?);
+        Some(format!(
+            "{} – {entry}. ",
+            words::player(game, played.player)
+        ))
+    });
+    Some(entry.unwrap_or_default() + &lagging)
 }
 
 fn badges(game: &Game) -> Vec<String> {

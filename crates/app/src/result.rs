@@ -26,7 +26,7 @@ pub fn GameResult(session: Session) -> impl IntoView {
     let (game, id) = (session.game.get_untracked(), session.id());
     let picked = RwSignal::new(game.standings().first().map_or(0, |first| first.player));
     let head = if tags::kind(&game) == Kind::Daily {
-        daily::duel(game.clone())
+        daily::duel(game.clone(), true)
     } else if game.players().len() == 1 {
         alone(&game, id.clone())
     } else {
@@ -44,8 +44,7 @@ pub fn GameResult(session: Session) -> impl IntoView {
         {head}
         {early}
         {afresh(move || view! { <Breakdown game=game.clone() player=picked.get() /> }.into_any())}
-        {links}
-        {next}
+        <div class="result-next">{links} {next}</div>
     }
     .into_any()
 }
@@ -162,5 +161,9 @@ fn next_game(game: &Game) -> AnyView {
             spawn_local(async move { route::replace(&start::begin(kind, rules, &seats).await) });
         }
     };
-    view! { <div class="result-next">{button("btn primary big block", "again", icon::DIE, label, again)} {starts}</div> }.into_any()
+    (
+        button("btn primary big block", "again", icon::DIE, label, again),
+        starts,
+    )
+        .into_any()
 }

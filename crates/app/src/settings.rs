@@ -67,7 +67,7 @@ fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
     });
     let on_change =
         move |index: u8| settings::update(|all| *field(all) = values[usize::from(index)]);
-    view! { <Choice label options value on_change /> }.into_any()
+    view! { <div class="field"><Choice label options value on_change /></div> }.into_any()
 }
 
 fn language() -> AnyView {

@@ -25,8 +25,8 @@ pub async fn begin(kind: Kind, rules: Rules, seats: &[Seat]) -> String {
     } else {
         Mode::Dice
     };
-    let mut game =
-        Game::new(rules.clone(), mode, &seated_names(seats)).unwrap_or_else(|_| Game::solo(rules));
+    let mut game = Game::new(rules, mode, &seated_names(seats))
+        .expect("there are 1 to 8 seats, and their names are tidied");
     tags::set_kind(&mut game, kind);
     tags::set_bots(
         &mut game,

@@ -66,6 +66,7 @@ fn body(leaders: &[Summary], games: &[Summary]) -> AnyView {
         <nav class="top-lists" aria-label=t!("top-list")>{leaders.iter().map(list).collect_view()}</nav>
         <ol class="list top-ten">{games.iter().map(line).collect_view()}</ol>
         <p class="small muted center">{t!("top-note")}</p>
+        {link("btn primary", "#/new/solo".to_owned(), icon::DIE, t!("home-new"))}
     }
     .into_any()
 }

@@ -8,7 +8,7 @@ use ui::browser::{self, Shared};
 use ui::{CardSheets, coach, icon, route, store, t, tags, text, toast, words};
 
 use super::{PREFIX, game_of, id_of, streak_on};
-use crate::frame::{afresh, button};
+use crate::frame::{afresh, button, link};
 
 #[derive(Clone)]
 enum Master {
@@ -17,7 +17,8 @@ enum Master {
     Done(Box<Game>),
 }
 
-pub fn duel(game: Game) -> AnyView {
+/// `with_streak` is for a screen that does not show the streak itself.
+pub fn duel(game: Game, with_streak: bool) -> AnyView {
     let day = game.tag(tags::DAILY).unwrap_or_default().to_owned();
     let (own, advised) = (game.total(0), game.tag(tags::ADVISED).is_some());
     let (master, streak) = (RwSignal::new(Master::Playing), RwSignal::new(0));
@@ -89,6 +90,9 @@ pub fn duel(game: Game) -> AnyView {
             </div>
         </dl>
         <p class="center" role="status">{verdict} {advised.then(|| format!(" ({})", t!("daily-share-advised")))}</p>
+        <p class="result-standing" hidden=move || !with_streak || streak.get() == 0>
+            {move || link("chip gold", "#/daily".to_owned(), icon::FLAME, t!("daily-streak", n = streak.get()))}
+        </p>
         {button("btn accent", "share", icon::SHARE, t!("daily-share"), share)}
         {afresh(more)}
     }

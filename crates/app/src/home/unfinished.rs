@@ -10,7 +10,7 @@ use crate::start;
 /// How many are shown before "Show all".
 const FEW: usize = 3;
 
-pub fn list(games: Vec<Summary>, changed: Trigger) -> AnyView {
+pub fn list(games: Vec<Summary>, on_delete: Callback<()>) -> AnyView {
     if games.is_empty() {
         return nothing();
     }
@@ -21,7 +21,7 @@ pub fn list(games: Vec<Summary>, changed: Trigger) -> AnyView {
             let id = id.clone();
             spawn_local(async move {
                 if delete(&id).await {
-                    changed.notify();
+                    on_delete.try_run(());
                 }
             });
         };

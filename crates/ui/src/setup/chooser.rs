@@ -87,16 +87,6 @@ pub fn RulesChooser(rules: RwSignal<Rules>) -> impl IntoView {
     };
     let numbers = |all: &[u8]| all.iter().map(|&n| (n, n.to_string())).collect::<Vec<_>>();
     view! {
-        <fieldset class="choice-pads">
-            <legend>{t!("setup-pad")}</legend>
-            <div class="setup-pads">
-                {move || pads.get().into_iter().enumerate().map(tile).collect_view()}
-                <a class="setup-pad own" href="#/rules/new">
-                    <span class="setup-picture"><Icon name=icon::PEN /></span>
-                    <span>{t!("setup-own")}</span>
-                </a>
-            </div>
-        </fieldset>
         <div class="setup-counts">
             <Choice
                 label=t!("setup-dice")
@@ -111,6 +101,16 @@ pub fn RulesChooser(rules: RwSignal<Rules>) -> impl IntoView {
                 on_change=move |sheets: u8| set(&rules.get(), rules.get().dice, sheets)
             />
         </div>
+        <fieldset class="choice-pads">
+            <legend>{t!("setup-pad")}</legend>
+            <div class="setup-pads">
+                {move || pads.get().into_iter().enumerate().map(tile).collect_view()}
+                <a class="setup-pad own" href="#/rules/new">
+                    <span class="setup-picture"><Icon name=icon::PEN /></span>
+                    <span>{t!("setup-own")}</span>
+                </a>
+            </div>
+        </fieldset>
         <p class="row wrap spread small setup-about">
             <span class="muted">{move || t!("setup-turn-count", n = rules.read().turns())}</span>
             <a href=move || format!("#/guide/rules/{}", route::encode(&rules.read().to_text()))>
