@@ -4,6 +4,8 @@ import { open } from './browser.mjs';
 
 export const ROLL = '[data-action="roll"]';
 export const ROWS = 'ones twos threes fours fives sixes max min straight full poker jamb'.split(' ');
+/** What the throw 12346 is worth in each row. */
+export const POOR = Object.fromEntries(ROWS.map((row, nth) => [row, [1, 2, 3, 4, 0, 6, 16, 16][nth] ?? 0]));
 export const ALL_COLUMNS = [
   'down', 'free', 'up', 'announce', 'hand', 'middle_out', 'ends_in',
   'announce_late', 'announce_blind', 'directed', 'obligatory', 'free',
@@ -48,7 +50,9 @@ export async function loadGame(page, game = {}) {
     document.querySelector('.board')?.setAttribute('data-old', '');
     location.hash = hash;
   }, `#/game/${id}`);
-  await page.waitForSelector('.board:not([data-old]) [data-state]');
+  await page.waitForSelector('.board:not([data-old]) [data-state]').catch(async () => {
+    throw new Error(`the game did not open: ${await page.innerText('body')} ${page.errors}`);
+  });
   return page;
 }
 

@@ -88,7 +88,7 @@ pub fn Play(session: Session) -> impl IntoView {
     let tools = move || {
         view! {
             <Show when=move || !show_controls.get()>
-                <IconButton icon=icon::BULB label=t!("advice-ask") on_click=move |()| spawn_local(ask(session, adviser)) />
+                <IconButton attr:data-action="advice" icon=icon::BULB label=t!("advice-ask") on_click=move |()| spawn_local(ask(session, adviser)) />
             </Show>
         }
     };

@@ -4,6 +4,7 @@ mod dock;
 mod events;
 mod input;
 mod keys;
+mod pen;
 mod players;
 mod sheets;
 mod status;
@@ -215,6 +216,7 @@ pub fn Board(
             </header>
             {players::strip(state, badges)}
             {sheets}
+            {(!several).then(pen::pen)}
             <div class="board-dock">
                 {players::recent(state)}
                 <div class="board-aside">{aside.run()}</div>

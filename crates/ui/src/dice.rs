@@ -174,6 +174,9 @@ pub(crate) fn classes(flags: &[(bool, &str)]) -> String {
 #[component]
 pub fn RollButton(
     #[prop(into)] label: TextProp,
+    /// Who is to roll, where that needs saying.
+    #[prop(into, default = Signal::stored(None))]
+    player: Signal<Option<String>>,
     #[prop(into)] left: Signal<u8>,
     #[prop(into)] rolls: Signal<u8>,
     #[prop(into)] enabled: Signal<bool>,
@@ -222,6 +225,7 @@ pub fn RollButton(
             aria-disabled=move || (resting.get() || !enabled.get()).to_string()
             on:click=tap
         >
+            <bdi class="roll-player">{move || player.get()}</bdi>
             <span class="roll-label">{move || label.get().to_string()}</span>
             <span class="roll-left" role="img" aria-label=move || t!("ui-rolls-left", n = left.get())>
                 {move || (0..rolls.get()).map(dot).collect_view()}

@@ -172,7 +172,7 @@ fn column_head(rules: &Rules, sheet: u8, column: usize) -> AnyView {
         <th role="columnheader" scope="col" class:pad-max=kind.is_none()>
             <button type="button" class="pad-head" tabindex=if column == 0 { "0" } else { "-1" } data-place=place.text()>
                 {sign}
-                <span class="sr-only">{name}</span>
+                <span class="sr-only pad-name">{name}</span>
             </button>
         </th>
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rules::Move;
 
 use super::{State, Tap};
-use crate::{DiceTray, RollButton, t};
+use crate::{DiceTray, RollButton, t, words};
 
 pub(super) fn dock(
     state: State,
@@ -77,5 +77,11 @@ fn roll_button(state: State) -> AnyView {
             thrown => t!("board-roll-dice", n = thrown),
         }
     });
-    view! { <RollButton label=move || label.get() left rolls enabled on_roll=move |()| state.tap(Tap::Roll) /> }.into_any()
+    // Friends who pass the device read on the button whose turn begins.
+    let player = Memo::new(move |_| {
+        let game = state.game.read();
+        let passed = game.players().len() > 1 && state.me.get().is_none() && game.turn().rolls == 0;
+        passed.then(|| words::player(&game, game.turn().player))
+    });
+    view! { <RollButton label=move || label.get() player left rolls enabled on_roll=move |()| state.tap(Tap::Roll) /> }.into_any()
 }
