@@ -2,7 +2,7 @@
 //!
 //! A lesson follows from the run alone, so a reload brings back the same one.
 
-use rules::Kind;
+use rules::{Kind, Row};
 use run::{RoundView, Run};
 
 /// Lessons stop for good once a run has got past this round.
@@ -16,10 +16,14 @@ pub fn lesson(run: &Run, round: &RoundView) -> Option<&'static str> {
     }
     let column = round.plan.column;
     let new_column = (1..number).all(|earlier| run.plan(earlier).column != column);
+    let fed_engine = run
+        .last_score()
+        .is_some_and(|score| matches!(score.cell.row, Row::Max | Row::Min));
     Some(match (number, round.turn, round.rolls_made) {
         (1, 0, 0) => "run-lesson-target",
         (1, 0, 1) => "run-lesson-keep",
         (1, 0, _) => "run-lesson-write",
+        (1, 2.., 1) if fed_engine => "run-lesson-engine",
         (1, 1, 1) | (2.., 0, 1) if new_column => match column {
             Kind::Down => "run-lesson-down",
             Kind::Up => "run-lesson-up",

@@ -161,22 +161,24 @@ fn upper_bonus(column: &ColumnView) -> AnyView {
     }
 }
 
-/// What the Engine paid, or a light for each of its three parts that is written.
+/// What the Engine paid, or its formula with the parts that are written.
 fn engine_sum(column: &ColumnView) -> AnyView {
-    let is_written = |row| {
-        column
-            .cells
-            .iter()
-            .any(|view| view.cell.row == row && view.entry.is_some())
+    let written = |row| {
+        let view = column.cells.iter().find(|view| view.cell.row == row)?;
+        Some(view.entry?.base)
     };
-    let parts = [Row::Ones, Row::Max, Row::Min].map(is_written);
-    let written = parts.iter().filter(|&&written| written).count();
-    if written == parts.len() {
+    let parts = [Row::Ones, Row::Max, Row::Min].map(written);
+    let count = parts.iter().flatten().count();
+    if count == parts.len() {
         return view! { <b class="earned">{words::short(column.engine)}</b> }.into_any();
     }
+    let [ones, max, min] = parts.map(|part| match part {
+        Some(base) => view! { <b>{base}</b> }.into_any(),
+        None => "?".into_any(),
+    });
     view! {
-        <span class="run-lights" role="img" aria-label=t!("run-engine-parts", n = written)>
-            {parts.map(|on| view! { <span class:on=on /> })}
+        <span class="run-formula" role="img" aria-label=t!("run-engine-parts", n = count)>
+            {ones}"×("{max}"−"{min}")"
         </span>
     }
     .into_any()
@@ -184,10 +186,10 @@ fn engine_sum(column: &ColumnView) -> AnyView {
 
 fn explanation(pen: Pen, cell: Cell) -> AnyView {
     let run = pen.session.run.read();
-    let Some(score) = run.score_of(cell) else {
+    let Some(score) = run.score_of(cell).cloned().or_else(|| run.preview(cell)) else {
         return ().into_any();
     };
-    let (title, lines) = (words::cell(&run, cell), tally::lines_now(&run, score));
+    let (title, lines) = (words::cell(&run, cell), tally::lines_now(&run, &score));
     let faces = score.dice.iter().map(|face| face.get()).collect();
     let base = ui::words::row_help(run.rules(), cell.row);
     view! {

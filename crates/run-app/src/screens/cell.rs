@@ -22,7 +22,7 @@ pub struct Pen {
     pub cursor: RwSignal<Cell>,
     /// The first of two taps, where the settings ask for two.
     pub selected: RwSignal<Option<Cell>>,
-    /// The entry whose points are being explained.
+    /// The entry or the hint whose points are being explained.
     pub explained: RwSignal<Option<Cell>>,
     resting: RwSignal<Option<Cell>>,
 }
@@ -202,13 +202,13 @@ fn look(view: &CellView, hints: bool) -> Look {
             look.text = "/".to_owned();
             spoken.push(t!("run-a-cross"));
         } else if matches!(view.cell.row, Row::Max | Row::Min) {
-            look.class += " gauge";
+            look.class += if points > 0 { " gauge pays" } else { " gauge" };
             look.text = format!("({base})");
             spoken.push(t!("run-cell-dice", n = base));
         }
         if look.text.is_empty() {
             look.text = words::short(points);
-        } else if points > 0 {
+        } else if points > 0 || !cross && hint.is_some() {
             look.extra = Some(format!("+{}", words::short(points)));
         }
         spoken.push(t!("run-cell-pays", points = words::exact(points)));
@@ -257,6 +257,12 @@ pub fn cell(pen: Pen, cell: Cell) -> AnyView {
                 aria-disabled=move || (pen.resting.get() == Some(cell)).then_some("true")
                 tabindex=move || if pen.cursor.get() == cell { "0" } else { "-1" }
                 on:click=move |_| pen.tap(cell)
+                on:contextmenu=move |event| {
+                    if look.read().hint.is_some() {
+                        event.prevent_default();
+                        pen.explained.set(Some(cell));
+                    }
+                }
             >
                 {move || look.read().text.clone()}
                 {move || look.read().extra.clone().map(|extra| view! { <b>{extra}</b> })}

@@ -74,6 +74,19 @@ impl Thing {
         t!(&format!("run-sort-{}", self.sort))
     }
 
+    /// What a newcomer must know to make sense of its effect.
+    pub fn background(&self) -> Option<String> {
+        Some(match (self.family, self.id.as_str()) {
+            (Some(Family::Upper), _) | (_, "upper") => t!("run-about-upper"),
+            (Some(Family::Engine), _) | (_, "engine") => t!("run-lesson-engine"),
+            (Some(Family::Combination), _) => t!("run-about-combinations"),
+            (Some(Family::Announce), _) => t!("about-announce"),
+            (Some(Family::Edge), _) => t!("run-lesson-cross"),
+            _ if self.sort == "mastery" => t!("run-about-masteries"),
+            _ => return None,
+        })
+    }
+
     /// Its name over what it does, with `note` beside the name.
     pub fn text(&self, note: String) -> AnyView {
         view! {

@@ -22,7 +22,7 @@ pub fn screen(session: Session) -> AnyView {
     let boss = plan.boss.as_ref().map(Thing::boss);
     let has_boss = boss.is_some();
     view! {
-        <main class="run-table run-round" class:boss=has_boss class:dread=dread data-phase="round" data-round=plan.number data-blank=blank>
+        <main class="run-table run-round" class:boss=has_boss class:dread=dread data-phase="round" data-round=plan.number data-blank=blank data-heat=move || session.tally.heat()>
             <div class="run-board">
                 {play::bar(session, play::round_title(session, plan.number), crosses(session))}
                 {goal(session)}

@@ -152,7 +152,11 @@ fn details(session: Session, slot: Slot, open: RwSignal<Option<Slot>>) -> AnyVie
 
 /// A large picture beside what it does, for a dialog that has the name as its title.
 pub fn portrait(thing: &Thing) -> AnyView {
-    view! { <div class="run-portrait">{thing.tile()}{thing.text(thing.label())}</div> }.into_any()
+    view! {
+        <div class="run-portrait">{thing.tile()}{thing.text(thing.label())}</div>
+        {thing.background().map(|text| view! { <p class="muted small">{text}</p> })}
+    }
+    .into_any()
 }
 
 /// The ways to use a trick now, or why there is none.

@@ -61,7 +61,7 @@ pub fn screen(session: Session) -> AnyView {
             run.next_plan().number,
         )
     });
-    let swapping = RwSignal::new(None);
+    let (swapping, reading) = (RwSignal::new(None), RwSignal::new(None));
     let price = Memo::new(move |_| {
         session
             .run
@@ -95,7 +95,7 @@ pub fn screen(session: Session) -> AnyView {
             <div class="run-ahead">{move || ahead(session)}</div>
             <div class="run-menu keeps-time">
                 {lesson.map(|lesson| view! { <p class="lesson">{lesson}</p> })}
-                <ul aria-label=t!("run-offers")>{(0..count).map(|at| offer(session, at, swapping)).collect_view()}</ul>
+                <ul aria-label=t!("run-offers")>{(0..count).map(|at| offer(session, at, swapping, reading)).collect_view()}</ul>
                 <p class="run-interest">{interest}</p>
             </div>
             <div class="run-foot keeps-time">
@@ -105,6 +105,7 @@ pub fn screen(session: Session) -> AnyView {
                 </button>
             </div>
             {move || swapping.get().map(|at| untrack(|| swap(session, at, swapping)))}
+            {move || reading.get().and_then(|at| untrack(|| Some(closer_look(offer_at(&session.run.read(), at)?, reading))))}
         </main>
     }
     .into_any()
@@ -133,7 +134,12 @@ fn ahead(session: Session) -> Option<AnyView> {
     Some(view.into_any())
 }
 
-fn offer(session: Session, at: usize, swapping: RwSignal<Option<usize>>) -> AnyView {
+fn offer(
+    session: Session,
+    at: usize,
+    swapping: RwSignal<Option<usize>>,
+    reading: RwSignal<Option<usize>>,
+) -> AnyView {
     let offer = Memo::new(move |_| offer_at(&session.run.read(), at));
     let buy = move |_| match session.peek(|run| run.check(Action::Buy(at))) {
         Err(Refusal::CharmsFull | Refusal::TricksFull) => swapping.set(Some(at)),
@@ -163,13 +169,12 @@ fn offer(session: Session, at: usize, swapping: RwSignal<Option<usize>>) -> AnyV
                 coins = t!("run-coins", n = price)
             )
         };
-        let partner = partner.map(|id| {
-            let label = t!("run-goes-with", name = words::name(&id));
-            view! { <span class="run-partner" role="img" aria-label=label.clone() title=label>{pieces::tile(&id, "trick")}</span> }
-        });
+        let about = t!("run-about", name = thing.name);
+        let partner = partner
+            .map(|id| view! { <span class="run-partner">{pieces::tile(&id, "trick")}</span> });
         view! {
             <li class:sold=sold data-offer=thing.id.clone() data-sort=thing.sort data-price=price>
-                <span class="run-holder">{thing.tile()}{partner}</span>
+                <button class="run-holder" aria-label=about on:click=move |_| reading.set(Some(at))>{thing.tile()}{partner}</button>
                 {thing.text(note)}
                 <button class="btn" class:run-brass=affordable && !sold data-action="buy" aria-label=label on:click=buy>
                     {if sold { t!("run-sold").into_any() } else { coins(price) }}
@@ -178,6 +183,19 @@ fn offer(session: Session, at: usize, swapping: RwSignal<Option<usize>>) -> AnyV
         }
     };
     (move || offer.get().map(row)).into_any()
+}
+
+fn closer_look(offer: Offer, open: RwSignal<Option<usize>>) -> AnyView {
+    let partner = offer.partner.map(|id| {
+        view! { <p class="run-unlocked">{pieces::tile(&id, "trick")}{t!("run-goes-with", name = words::name(&id))}</p> }
+    });
+    view! {
+        <Dialog title=offer.thing.name.clone() on_close=move |()| open.set(None)>
+            {shelf::portrait(&offer.thing)}
+            {partner}
+        </Dialog>
+    }
+    .into_any()
 }
 
 /// Buys an offer, after the sale that makes room for it.
@@ -232,7 +250,7 @@ fn swap(session: Session, at: usize, swapping: RwSignal<Option<usize>>) -> AnyVi
     let choice = |slot: Slot| {
         let held = slot.held(&run)?;
         let earned = if held.earned > 0 {
-            t!("run-earned-short", points = words::short(held.earned))
+            t!("run-earned-short", points = words::points(held.earned))
         } else {
             String::new()
         };

@@ -9,12 +9,15 @@ use ui::{browser, t};
 
 use super::pieces::Art;
 use super::words;
+use crate::figure::percent;
 
 /// How long the first step stands. Later ones come faster, down to [`FASTEST_MS`].
 const STEP_MS: u32 = 430;
 const FASTEST_MS: u32 = 190;
 /// How long the result stands before the round's end takes the screen.
 const LINGER_MS: u32 = 1100;
+/// The percent of the target from which one write looks hot, hotter and on fire.
+const HEAT: [u64; 3] = [20, 50, 100];
 /// A major scale, in Hz, which the steps climb.
 const SCALE: [f32; 10] = [
     392.0, 440.0, 494.0, 523.0, 587.0, 659.0, 740.0, 784.0, 880.0, 988.0,
@@ -44,6 +47,9 @@ pub fn lines(run: &Run, score: &Score, charms: &[String], boss: Option<&str>) ->
     let book = run.book();
     let line = |step: &run::Step| {
         let (picture, name) = match step.source {
+            Source::Row(row @ (Row::Max | Row::Min)) => {
+                (None, format!("{} ({})", ui::words::row(row), score.base))
+            }
             Source::Row(row) => (None, ui::words::row(row)),
             Source::Engine { ones, max, min } => (
                 Some("engine".to_owned()),
@@ -119,6 +125,7 @@ struct Count {
     lines: Vec<Line>,
     /// The card's total before the write.
     before: u64,
+    target: u64,
     cross: bool,
 }
 
@@ -165,6 +172,7 @@ impl Tally {
         self.count.set(Some(Count {
             lines,
             before: before.total,
+            target: before.plan.target,
             cross: score.cross,
         }));
         if browser::reduced_motion() {
@@ -227,6 +235,17 @@ impl Tally {
     pub fn total(self) -> Option<u64> {
         let (_, line) = self.firing()?;
         Some(self.count.read().as_ref()?.before + line.total)
+    }
+
+    /// How many marks of [`HEAT`] the write has passed so far.
+    pub fn heat(self) -> usize {
+        let count = self.count.read();
+        let heat = count.as_ref().and_then(|count| {
+            let line = count.lines.get(self.fired.get().checked_sub(1)?)?;
+            let share = percent(line.total, count.target);
+            Some(HEAT.iter().filter(|&&from| share >= from).count())
+        });
+        heat.unwrap_or(0)
     }
 
     /// The steps so far in one line, and what they come to.

@@ -15,7 +15,7 @@ run-of-house = Um Haus und Hof
     .does = Die Ziele steigen um weitere { $percent } %.
 
 run-of-upper = Zahlen
-    .does = +{ $points } je passendem Würfel in den Zahlen. Ihr Faktor steigt um +{ $step }, die Schwelle um { $threshold }.
+    .does = +{ $points } je passendem Würfel in den Zahlen. Ihr Faktor steigt um { $step }, die Schwelle um { $threshold }.
 run-of-engine = Motor
     .does = Der Motor bringt +{ $points }, dann +{ $gain }%.
 run-of-trips = Dreierpasch

@@ -22,7 +22,7 @@ run-of-house = For the house
 ## Masteries
 
 run-of-upper = Numbers
-    .does = +{ $points } a matching die in Ones to Sixes. Their bonus gains +{ $step } and needs { $threshold } more.
+    .does = Ones to Sixes pay +{ $points } a die. Their multiplier rises by { $step }, its threshold by { $threshold }.
 run-of-engine = Engine
     .does = The Engine pays +{ $points }, then +{ $gain }%.
 run-of-trips = Trips

@@ -46,7 +46,7 @@ run-help = How to play
 run-help-goal = Win { $rounds } rounds. Each is a fresh card with a target, and is won the moment you reach it. An entry of zero is a cross. The third cross of a round ends the run, and so does a full card below the target.
 run-help-turn = Roll up to three times, and keep the dice you like between rolls. The best five of the six count. Then write in an outlined cell: its number is exactly what it pays.
 run-help-columns = Free is filled in any order. The second column goes Down, or Up, or is Announce, where you name the cell after the first roll.
-run-help-card = Once a column’s Ones to Sixes reach their threshold, they are multiplied. The Engine pays Ones × (Max − Min) when all three are written in one column. Trips to Jamb are the combinations. Tap a heading or an entry to have it explained.
+run-help-card = Once a column’s Ones to Sixes reach their threshold, they are multiplied. The Engine pays Ones × (Max − Min) when all three are written in one column. Trips to Jamb are the combinations. Tap a heading or an entry to have it explained, or hold an open cell.
 run-help-shop = Charms work while you hold them: first all of them add, then they multiply. Masteries level up a row for good. Tricks are used once. Every third round has a boss who bends a rule.
 run-help-keys = Keys: 1 to 6 keep dice, Space rolls, the arrows and {"Enter"} write.
 
@@ -154,6 +154,10 @@ run-sort-rare = Rare charm
 run-sort-trick = Trick, used once
 run-sort-mastery = Mastery
 run-sort-boss = Boss
+run-about = About { $name }
+run-about-upper = Once Ones to Sixes in a column reach a threshold, their sum is multiplied.
+run-about-combinations = The combinations are Trips, Straight, Full, Poker and Jamb.
+run-about-masteries = A mastery lasts for the whole run, takes no slot, and adds as much again with each level.
 run-retired = From an earlier version. It works as it did.
 run-vacant = Empty slot
 run-silenced = Silenced
@@ -192,7 +196,7 @@ run-boss-in = Boss of round { $n }
 run-goes-with = Goes with { $name }
 run-swap = No room. Sell one to buy it:
 run-interest = Interest: +1 a round for every { $each } coins saved, up to +{ $cap }.
-run-lesson-shop = Targets climb fast, so buy! Charms and masteries work in every round to come.
+run-lesson-shop = Targets climb fast, so buy! All but tricks last for the whole run. Tap a picture to learn more.
 
 ## The last screen
 

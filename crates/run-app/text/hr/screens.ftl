@@ -48,7 +48,7 @@ run-help-goal = Dobij { $rounds } { $rounds ->
     }. Svaka je novi listić s ciljem i dobivena je čim ga dosegneš. Upis nule je križić. Treći križić u rundi završava pohod, kao i pun listić ispod cilja.
 run-help-turn = Baci do tri puta i između bacanja zadrži kockice koje želiš. Broji se pet najboljih od šest. Zatim upiši u obrubljeno polje: broj u njemu točno je ono što donosi.
 run-help-columns = Slobodni stupac puni se bilo kojim redom. Drugi ide prema dolje, prema gore ili je najava, gdje polje biraš nakon prvog bacanja.
-run-help-card = Kad brojevi (od jedinica do šestica) u stupcu dosegnu prag, množe se. Motor donosi jedinice × (Max − Min) kad su sva tri upisana u istom stupcu. Od trisa do jamba su kombinacije. Dodirni oznaku ili upis za objašnjenje.
+run-help-card = Kad brojevi (od jedinica do šestica) u stupcu dosegnu prag, množe se. Motor donosi jedinice × (Max − Min) kad su sva tri upisana u istom stupcu. Od trisa do jamba su kombinacije. Dodirni oznaku ili upis za objašnjenje, ili dugo pritisni otvoreno polje.
 run-help-shop = Amajlije rade dok ih imaš: najprije sve zbrajaju, a onda množe. Vještine trajno jačaju red. Trikovi se koriste jednom. Svaka treća runda ima šefa koji iskrivi jedno pravilo.
 run-help-keys = Tipke: od 1 do 6 zadržavaju kockice, razmaknica baca, strelice i {"Enter"} upisuju.
 
@@ -151,6 +151,10 @@ run-sort-rare = Rijetka amajlija
 run-sort-trick = Jednokratni trik
 run-sort-mastery = Vještina
 run-sort-boss = Šef
+run-about = Više o: { $name }
+run-about-upper = Brojevi su redovi od jedinica do šestica. Kad u stupcu dosegnu prag, zbroj im se množi.
+run-about-combinations = Kombinacije su tris, skala, ful, poker i jamb.
+run-about-masteries = Vještina traje cijeli pohod, ne zauzima mjesto i sa svakom razinom dodaje još toliko.
 run-retired = Iz ranije verzije. Radi kao i prije.
 run-vacant = Prazno mjesto
 run-silenced = Ušutkana
@@ -188,7 +192,7 @@ run-boss-in = Šef { $n }. runde
 run-goes-with = Slaže se uz: { $name }
 run-swap = Nema mjesta. Prodaj nešto da ovo kupiš:
 run-interest = Kamata: +1 po rundi na svakih { $each } ušteđenih, do +{ $cap }.
-run-lesson-shop = Ciljevi brzo rastu, zato kupuj! Amajlije i vještine rade u svim idućim rundama.
+run-lesson-shop = Ciljevi brzo rastu, zato kupuj! Sve osim trikova traje cijeli pohod. Dodirni sliku za više.
 
 run-over = Pohod je gotov
 run-victory = Pobjeda

@@ -17,7 +17,7 @@ run-of-house = Za hišo
     .does = Cilji zrastejo še za { $percent } %.
 
 run-of-upper = Števila
-    .does = +{ $points } na zadeto kocko v številih. Njihov množitelj zraste +{ $step }, prag pa za { $threshold }.
+    .does = +{ $points } na zadeto kocko v številih. Njihov množitelj zraste za { $step }, prag pa za { $threshold }.
 run-of-engine = Motor
     .does = Motor prinese +{ $points }, nato še +{ $gain }%.
 run-of-trips = Tri enake

@@ -50,7 +50,7 @@ run-help-goal = Dobi { $rounds } { $rounds ->
     }. Vsaka je nov list s ciljem in je dobljena, takoj ko ga dosežeš. Vpis ničle je križec. Tretji križec v rundi konča pohod, prav tako poln list pod ciljem.
 run-help-turn = Vrzi do trikrat in med meti obdrži kocke, ki jih želiš. Šteje najboljših pet od šestih. Nato vpiši v obrobljeno polje: prinese natanko število, ki je v njem.
 run-help-columns = Prosti stolpec se polni v poljubnem vrstnem redu. Drugi gre navzdol, navzgor ali pa je napoved, kjer polje izbereš po prvem metu.
-run-help-card = Ko števila (od enk do šestk) v stolpcu dosežejo prag, se pomnožijo. Motor prinese enke × (maksimum − minimum), ko so vsi trije vpisani v istem stolpcu. Od treh enakih do jamba so kombinacije. Za razlago tapni oznako ali vpis.
+run-help-card = Ko števila (od enk do šestk) v stolpcu dosežejo prag, se pomnožijo. Motor prinese enke × (maksimum − minimum), ko so vsi trije vpisani v istem stolpcu. Od treh enakih do jamba so kombinacije. Za razlago tapni oznako ali vpis ali pridrži odprto polje.
 run-help-shop = Amuleti delujejo, dokler jih imaš: najprej vsi prištejejo, nato množijo. Veščine trajno okrepijo vrstico. Triki so za enkratno rabo. Vsaka tretja runda ima šefa, ki ukrivi eno pravilo.
 run-help-keys = Tipke: od 1 do 6 obdržijo kocke, preslednica vrže, puščice in {"Enter"} vpišejo.
 
@@ -155,6 +155,10 @@ run-sort-rare = Redek amulet
 run-sort-trick = Enkraten trik
 run-sort-mastery = Veščina
 run-sort-boss = Šef
+run-about = Več o: { $name }
+run-about-upper = Števila so vrstice od enk do šestk. Ko v stolpcu dosežejo prag, se njihova vsota pomnoži.
+run-about-combinations = Kombinacije so tri enake, lestvica, full house, poker in jamb.
+run-about-masteries = Veščina traja ves pohod, ne zasede mesta in z vsako stopnjo doda še toliko.
 run-retired = Iz starejše različice. Deluje kot prej.
 run-vacant = Prazno mesto
 run-silenced = Utišan
@@ -193,7 +197,7 @@ run-boss-in = Šef { $n }. runde
 run-goes-with = Se ujema z: { $name }
 run-swap = Ni prostora. Za nakup nekaj prodaj:
 run-interest = Obresti: +1 na rundo za vsakih { $each } prihranjenih, do +{ $cap }.
-run-lesson-shop = Cilji hitro rastejo, zato kupuj! Amuleti in veščine delujejo v vseh naslednjih rundah.
+run-lesson-shop = Cilji hitro rastejo, zato kupuj! Vse razen trikov traja ves pohod. Za več tapni sliko.
 
 run-over = Pohoda je konec
 run-victory = Zmaga

@@ -16,7 +16,7 @@ run-of-house = Za kuću
     .does = Ciljevi rastu za još { $percent } %.
 
 run-of-upper = Brojevi
-    .does = +{ $points } po pogođenoj kockici u brojevima. Njihov množilac raste +{ $step }, a prag za { $threshold }.
+    .does = +{ $points } po pogođenoj kockici u brojevima. Njihov množilac raste za { $step }, a prag za { $threshold }.
 run-of-engine = Motor
     .does = Motor donosi +{ $points }, pa još +{ $gain }%.
 run-of-trips = Triling

@@ -48,7 +48,7 @@ run-help-goal = Dobij { $rounds } { $rounds ->
     }. Svaka je nov listić sa ciljem i dobijena je čim ga dostigneš. Upis nule je krstić. Treći krstić u rundi završava pohod, kao i pun listić ispod cilja.
 run-help-turn = Baci do tri puta i između bacanja zadrži kockice koje želiš. Računa se pet najboljih od šest. Zatim upiši u uokvireno polje: broj u njemu je tačno ono što donosi.
 run-help-columns = Slobodna kolona se puni bilo kojim redom. Druga ide nadole, nagore ili je najava, gde polje biraš posle prvog bacanja.
-run-help-card = Kad brojevi (od jedinica do šestica) u koloni dostignu prag, množe se. Motor donosi jedinice × (maksimum − minimum) kad su sva tri upisana u istoj koloni. Od trilinga do jamba su kombinacije. Dodirni oznaku ili upis za objašnjenje.
+run-help-card = Kad brojevi (od jedinica do šestica) u koloni dostignu prag, množe se. Motor donosi jedinice × (maksimum − minimum) kad su sva tri upisana u istoj koloni. Od trilinga do jamba su kombinacije. Dodirni oznaku ili upis za objašnjenje, ili dugo pritisni otvoreno polje.
 run-help-shop = Amajlije rade dok ih imaš: najpre sve sabiraju, a onda množe. Veštine trajno jačaju red. Trikovi se koriste jednom. Svaka treća runda ima šefa koji iskrivi jedno pravilo.
 run-help-keys = Tasteri: od 1 do 6 zadržavaju kockice, razmak baca, strelice i {"Enter"} upisuju.
 
@@ -151,6 +151,10 @@ run-sort-rare = Retka amajlija
 run-sort-trick = Jednokratni trik
 run-sort-mastery = Veština
 run-sort-boss = Šef
+run-about = Više o: { $name }
+run-about-upper = Brojevi su redovi od jedinica do šestica. Kad u koloni dostignu prag, zbir im se množi.
+run-about-combinations = Kombinacije su triling, kenta, ful, poker i jamb.
+run-about-masteries = Veština traje ceo pohod, ne zauzima mesto i sa svakim nivoom dodaje još toliko.
 run-retired = Iz ranije verzije. Radi kao i pre.
 run-vacant = Prazno mesto
 run-silenced = Ućutkana
@@ -188,7 +192,7 @@ run-boss-in = Šef { $n }. runde
 run-goes-with = Slaže se uz: { $name }
 run-swap = Nema mesta. Prodaj nešto da ovo kupiš:
 run-interest = Kamata: +1 po rundi na svakih { $each } ušteđenih, do +{ $cap }.
-run-lesson-shop = Ciljevi brzo rastu, zato kupuj! Amajlije i veštine rade u svim narednim rundama.
+run-lesson-shop = Ciljevi brzo rastu, zato kupuj! Sve osim trikova traje ceo pohod. Dodirni sliku za više.
 
 run-over = Pohod je gotov
 run-victory = Pobeda
