@@ -1,0 +1,45 @@
+//! What this device alone knows about a table. It stays out of backups.
+
+use serde::{Deserialize, Serialize};
+use table::TableId;
+use table::fair::Pledge;
+use ui::{settings, tables};
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Notes {
+    pub pledge: Option<Pledge>,
+    /// The kept dice and the tapped announcement.
+    pub tray: String,
+}
+
+/// The key names the format's version.
+fn slot(table: TableId) -> String {
+    format!("device/table-1/{table}")
+}
+
+pub fn read(table: TableId) -> Notes {
+    settings::recall(&slot(table)).unwrap_or_default()
+}
+
+pub fn change(table: TableId, change: impl FnOnce(&mut Notes)) {
+    let mut notes = read(table);
+    change(&mut notes);
+    settings::remember(&slot(table), &notes);
+}
+
+/// Forgets the table, and the seat at it.
+pub fn forget(table: TableId) {
+    settings::forget(&slot(table));
+    tables::release(&table.to_string());
+}
+
+const NAME: &str = "table-name";
+
+/// The name last used at any table.
+pub fn name() -> String {
+    settings::recall(NAME).unwrap_or_default()
+}
+
+pub fn remember_name(name: &str) {
+    settings::remember(NAME, name);
+}

@@ -1,0 +1,157 @@
+## Finding a table
+
+table-title = Stol
+table-new = Novi stol
+table-home = Početna
+table-home-detail = Stol te čeka
+table-connecting = Povezivanje…
+table-try-again = Pokušaj ponovno
+table-needs-server = Za stolove na daljinu treba poslužitelj, a ova kopija Jamba ga nema. Sve ostalo ovdje radi. Za stolove netko mora pokrenuti program Jamb i poslati ti njegovu adresu.
+table-bad-link = Ova poveznica nije potpuna. Zatraži je ponovno.
+table-no-answer = Poslužitelj ne odgovara. Za stolove treba mreža.
+table-unreachable = Poslužitelj ne odgovara. Novi pokušaj…
+table-catching-up = Ponovno povezivanje…
+table-unstored = Poslužitelj sada ne može spremati. Novi pokušaj…
+
+## The invitation
+
+table-invite-how = Pošalji poveznicu ili daj drugima da skeniraju kod. Nikome ne treba račun.
+table-qr = Poveznica kao QR kod
+table-link = Poveznica
+table-send = Pošalji
+table-copied = Poveznica je kopirana.
+table-not-copied = Označi poveznicu i kopiraj je.
+table-only-here = Poveznica radi samo na ovom računalu. Za mobitele pokreni Jamb naredbom
+table-invited = Poziv na partiju
+table-invited-by = { $name } te poziva
+table-your-name = Tvoje ime
+table-name = Ime
+table-optional = Nije obavezno
+table-join = Sjedni za stol
+table-or-watch = Ili samo ostani i gledaj igru.
+table-show-standings = Ovdje prikaži poredak
+table-show-standings-detail = Za tablet koji svi vide
+
+## Seats
+
+table-you = ti
+table-host = domaćin
+table-away = nije tu
+table-bot = bot
+table-stand-in = igra bot
+table-no-phone = piše domaćin
+table-leave = Napusti stol
+table-to-bot = Neka igra bot
+table-from-bot = Zaustavi bota
+table-take-back = Vrati mi mjesto
+table-add-no-phone = Dodaj nekoga bez mobitela
+table-add-no-phone-detail = Njihove rezultate upisuješ ti, na svom mobitelu.
+table-seat-lost = Ovaj uređaj ovdje više nema mjesto. I dalje možeš gledati.
+table-move = Prijeđi na drugi uređaj
+table-move-how = Skeniraj kod drugim uređajem ili na njemu otvori poveznicu.
+table-move-secret = Poveznicu zadrži za sebe: tko je otvori, može uzeti tvoje mjesto. Vrijedi jednom.
+table-claim-how = Ova poveznica premješta tvoje mjesto na ovaj uređaj. Drugi će moći samo gledati.
+table-claim = Nastavi ovdje
+
+## What is played
+
+table-game = Igra
+table-rules = Pravila
+table-done = Gotovo
+table-kind-dice = Mrežne kockice
+table-kind-dice-detail = Baca poslužitelj, a kockice vide svi.
+table-kind-sheet = Prave kockice
+table-kind-sheet-detail = Zajednički listić: svatko piše na svom mobitelu.
+table-advice = Savjeti trenera
+table-advice-detail = Svi igrači smiju pitati
+table-advice-off = Ne za ovim stolom
+table-pace = Potezi botova
+table-pace-normal = Gledaj
+table-pace-fast = Brzo
+table-pace-instant = Odmah
+table-needs-two = Čeka se drugi igrač…
+table-waiting-for = Čeka se { $name }
+table-host-starts = { $name } pokreće igru kad svi stignu.
+table-start = Započni igru
+
+## During the game
+
+table-menu = Izbornik
+table-your-turn = Ti si na redu
+table-bot-plays = Umjesto tebe igra bot.
+table-is-away = Na redu je { $name }, ali nije tu. Stol čeka.
+table-is-away-host = { $name } nije tu. Pričekaj ili u izborniku prepusti mjesto botu.
+table-invite-watchers = Pozovi gledatelje
+table-sound = Zvuk
+table-sound-detail = Zazvoni i kad si na redu
+table-settings = Postavke
+table-end = Završi igru
+table-end-text = Završava za sve, s bodovima kakvi su sada.
+table-talk = Reci nešto
+table-say-bravo = Bravo!
+table-say-wow = Opa!
+table-say-lucky = Koja sreća!
+table-say-ouch = Joj!
+table-say-your-turn = Ti si!
+table-say-good-game = Dobra partija!
+
+## Afterwards
+
+table-result = Rezultat
+table-result-rematch = Revanš čeka
+table-won = Pobjeda!
+table-rematch = Revanš
+table-rematch-join = Na revanš
+table-rematch-watch = Gledaj revanš
+table-review = Analiza
+table-in-history = U povijesti
+
+## Fair dice
+
+table-fair = Poštene kockice
+table-fair-open = Ovaj uređaj na kraju provjerava svako bacanje
+table-fair-yes = Kockice su bile poštene
+table-fair-rolls = Bacanja provjerenih na ovom uređaju: { $n }
+table-fair-no = Kockice nisu prošle provjeru
+table-unfair-pledge = Poslužitelj je promijenio pečat ili izostavio broj ovog uređaja.
+table-unfair-secret = Tajna ne odgovara pečatu ili igri.
+table-unfair-roll = { $name }, potez { $turn }: bacanje nije ono koje daje tajna.
+table-fair-how = Prije igre poslužitelj zapečati tajni broj. Zatim uređaj svakog igrača doda svoj broj. Zajedno određuju svako bacanje, pa nitko ne može birati kockice. Na kraju se tajna otkriva, a ovaj uređaj ponovno izračuna svako bacanje.
+table-fair-limit = Tko vodi poslužitelj, mogao bi vidjeti buduća bacanja, ili sjesti za stol i isprobavati brojeve dok mu kockice ne budu odgovarale. To provjera ne može pokazati.
+table-fair-unwitnessed = Ovaj uređaj nije dodao svoj broj, pa se oslanja na uređaje igrača.
+table-fair-commitment = Pečat poslužitelja
+table-fair-contribution = Dodani broj: { $name }
+table-fair-secret = Tajna poslužitelja
+table-fair-file = Spremi datoteku igre
+table-fair-command = Svatko je može provjeriti naredbom
+
+## My tables
+
+table-mine = Moji stolovi
+table-mine-none = Ne sjediš ni za jednim stolom. Otvori novi i pošalji poveznicu.
+table-mine-gone = Stolova kojih na poslužitelju više nema: { $n }
+table-not-started = Nije počelo
+table-under-way = U tijeku
+table-finished = Završeno
+table-forget = Zaboravi
+table-forget-text = Ovaj uređaj zauvijek gubi mjesto za tim stolom. Ostali mogu nastaviti.
+
+## Refusals, by the protocol’s errors
+
+table-refused-no_such_table = Takvog stola nema. Možda je istekao.
+table-refused-damaged = Poslužitelj ne može pročitati ovaj stol. Javi onome tko ga vodi.
+table-refused-unreadable = Poslužitelj je poslao nešto što ova verzija Jamba ne razumije. Otvori početnu radi ažuriranja pa se vrati.
+table-refused-too_many_connections = Povezano je previše uređaja, s ovim stolom ili iz tvoje mreže.
+table-refused-too_many_tables = Iz tvoje mreže otvoreno je previše stolova. Pričekaj minutu.
+table-refused-too_many_events = Za ovim stolom dogodilo se previše toga. Otvori novi.
+table-refused-server_full = Na ovom poslužitelju nema mjesta za novi stol.
+table-refused-unavailable = Poslužitelj sada ne može spremati.
+table-refused-other_origin = Poslužitelj ovu adresu ne poznaje kao svoju. Javi onome tko ga vodi.
+table-refused-too_fast = Ne tako brzo. Pričekaj trenutak.
+table-refused-table_full = Svih osam mjesta je zauzeto. Možeš gledati.
+table-refused-already_started = Igra je već počela.
+table-refused-stale = Igra je otišla dalje, pa taj potez nije odigran.
+table-refused-not_your_seat = Svatko piše na svoj listić.
+table-refused-not_abandoned = Taj igrač je još tu. Bot može uskočiti kad ode ili kad ga stol čeka minutu.
+table-refused-wrong_kind = Botovima trebaju mrežne kockice, a igračima bez mobitela prave. Najprije ih ukloni.
+table-refused-wrong_key = Poveznica je već iskorištena ili tog mjesta više nema.
