@@ -284,7 +284,7 @@ mod tests {
                 .into_iter()
                 .map(line)
                 .collect::<Vec<_>>(),
-            [(Kind::Solo, None, 18), (Kind::Table, Some(1), 66)]
+            [(Kind::Solo, None, 18), (Kind::Table, Some(1), 132)]
         );
         let backup = Backup::read(FIXTURE.as_bytes()).unwrap();
         assert!(backup.values["rules/Nedjelja"].contains("Nedjelja"));

@@ -55,6 +55,16 @@ pub fn has_preset_name(rules: &Rules) -> bool {
         .is_some_and(|preset| preset.name == rules.name)
 }
 
+/// A file that changes a preset and gives no name inherits the preset's, which would mislead.
+pub fn without_borrowed_name(rules: Rules) -> Rules {
+    let borrowed =
+        Rules::presets().any(|(_, preset)| preset.name == rules.name) && !has_preset_name(&rules);
+    borrowed
+        .then(|| renamed(&rules, ""))
+        .flatten()
+        .unwrap_or(rules)
+}
+
 pub fn renamed(rules: &Rules, name: &str) -> Option<Rules> {
     let mut draft = rules.draft();
     draft.name = name.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -257,6 +267,18 @@ mod tests {
             change(&ours, |draft| draft.poker = 50).unwrap().name,
             "Our table"
         );
+    }
+
+    #[test]
+    fn a_file_that_changes_a_preset_does_not_pass_for_it() {
+        let name = |file| {
+            without_borrowed_name(Rules::from_toml(file).unwrap())
+                .name
+                .clone()
+        };
+        assert_eq!(name("based_on = 'club'\npoker = 50"), "");
+        assert_eq!(name("based_on = 'club'\nsheets = 2"), "Club");
+        assert_eq!(name("name = 'Ours'\npoker = 50"), "Ours");
     }
 
     #[test]

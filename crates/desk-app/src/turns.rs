@@ -53,7 +53,7 @@ mod tests {
     #[test]
     fn a_turn_runs_from_its_first_roll_to_its_entry() {
         let game = game(
-            "Jamb game 1\nmode: dice\nplayer: \"Ana\"\n\n16264 66+615 free/sixes=18\n11123 !announce/ones announce/ones=3\n23456\nend",
+            "Jamb game 1\nmode: dice\nplayer: \"Ana\"\n\n16264 66+615 free/sixes=18\n11123 !announce/ones announce/ones=3\n23456\nended",
         );
         assert_eq!(turns(&game), [0..3, 3..6, 6..7, 7..8]);
         assert_eq!(

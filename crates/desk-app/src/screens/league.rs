@@ -33,7 +33,7 @@ fn filters(mut games: Vec<Summary>) -> AnyView {
     let sets = by_frequency(games.iter().map(|game| (game.rules_key.clone(), game)));
     let names = [t!("desk-all-rules")]
         .into_iter()
-        .chain(sets.iter().map(|(_, game)| wording::rules_of(game)))
+        .chain(wording::rule_sets(sets.iter().map(|&(_, game)| game)))
         .collect();
     let keys: Vec<String> = sets.into_iter().map(|(key, _)| key).collect();
     let (period, rules) = (RwSignal::new(0), RwSignal::new(0_usize));

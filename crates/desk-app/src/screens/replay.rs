@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use leptos::prelude::*;
 use leptos::task::spawn_local;
+use leptos::{html, prelude::*};
 use rules::{Cell, Game, Mode, Move};
 use ui::store::{Kind, Saved};
 use ui::{
     Choice, Dialog, Icon, IconButton, LinkRow, Page, Sheet, SheetView, SmallDie, browser, icon,
     route, t, text, words,
 };
+use wasm_bindgen::JsCast;
 
 use super::{house, parts, wording};
 use crate::turns;
@@ -130,8 +131,12 @@ pub fn page(saved: Saved) -> AnyView {
     let (saved, sharing) = (StoredValue::new(saved), RwSignal::new(false));
     let total = move || then.read().total(replay.player.get());
     let head = move || {
+        let review = saved.with_value(review_href).map(|href| {
+            view! { <a class="icon-btn" href=href aria-label=t!("desk-review") title=t!("desk-review")><Icon name=icon::BULB /></a> }
+        });
         view! {
             <span class="desk-result desk-running" data-total=total>{total}</span>
+            {review}
             <IconButton icon=icon::SHARE label=t!("desk-keep-and-share") on_click=move |()| sharing.set(true) />
         }
     };
@@ -151,7 +156,7 @@ pub fn page(saved: Saved) -> AnyView {
                 <div class="stack desk-side">
                     {dock(replay)}
                     <div class="desk-heading"><h2>{wording::title(&summary)}</h2><p class="muted small">{about}</p></div>
-                    {saved.with_value(ways_on)} {saved.with_value(ways_out)}
+                    {saved.with_value(ways_on)} {saved.with_value(ways_out)} {saved.with_value(deletion)}
                 </div>
             </div>
             <Show when=move || sharing.get()>
@@ -164,6 +169,17 @@ pub fn page(saved: Saved) -> AnyView {
 
 fn players(replay: Replay, then: Memo<Game>) -> Option<AnyView> {
     let game = replay.game.read_value();
+    let strip = NodeRef::<html::Div>::new();
+    // Sideways only, so that stepping through the turns never moves the page.
+    Effect::new(move |_| {
+        let (strip, seat) = (strip.get()?, replay.player.get());
+        let tab = strip
+            .query_selector(&format!(":scope > :nth-child({})", seat + 1))
+            .ok()??;
+        let tab = tab.unchecked_into::<web_sys::HtmlElement>();
+        strip.set_scroll_left(tab.offset_left() + (tab.offset_width() - strip.client_width()) / 2);
+        Some(())
+    });
     let tab = |seat: usize| {
         view! {
             <button type="button" aria-pressed=move || (replay.player.get() == seat).to_string() on:click=move |_| replay.player.set(seat)>
@@ -174,7 +190,7 @@ fn players(replay: Replay, then: Memo<Game>) -> Option<AnyView> {
     };
     let count = game.players().len();
     (count > 1).then(|| {
-        view! { <div class="desk-players">{(0..count).map(tab).collect_view()}</div> }.into_any()
+        view! { <div class="desk-players" node_ref=strip>{(0..count).map(tab).collect_view()}</div> }.into_any()
     })
 }
 
@@ -254,27 +270,43 @@ fn told(game: &Game, turn: Range<usize>) -> String {
     }
 }
 
-/// What else can be done with the game here.
-fn ways_on(saved: &Saved) -> AnyView {
-    let (id, game) = (route::encode(&saved.id), &saved.game);
-    let go_on = (!game.is_over() && saved.kind != Kind::Table).then(
-        || view! { <LinkRow href=format!("#/game/{id}") icon=icon::PLAY title=t!("desk-go-on") /> },
-    );
-    let review = (game.is_over() && game.mode() == Mode::Dice).then(|| view! { <LinkRow href=format!("#/review/{id}") icon=icon::BULB title=t!("desk-review") /> });
-    let (stored, title) = (saved.id.clone(), wording::title(&saved.summary()));
+/// Only a finished game with the app's dice can be reviewed.
+fn review_href(saved: &Saved) -> Option<String> {
+    (saved.game.is_over() && saved.game.mode() == Mode::Dice)
+        .then(|| format!("#/review/{}", route::encode(&saved.id)))
+}
+
+fn deletion(saved: &Saved) -> AnyView {
+    let (id, title) = (saved.id.clone(), wording::title(&saved.summary()));
     let delete = move || {
-        let (id, title) = (stored.clone(), title.clone());
+        let (id, title) = (id.clone(), title.clone());
         spawn_local(async move {
             if parts::delete_game(&id, &title).await {
                 route::replace("/history");
             }
         });
     };
+    parts::button(
+        "btn quiet danger",
+        "delete",
+        icon::TRASH,
+        t!("desk-delete-game"),
+        delete,
+    )
+}
+
+/// What else can be done with the game here.
+fn ways_on(saved: &Saved) -> AnyView {
+    let (id, game) = (route::encode(&saved.id), &saved.game);
+    let go_on = (!game.is_over() && saved.kind != Kind::Table).then(
+        || view! { <LinkRow href=format!("#/game/{id}") icon=icon::PLAY title=t!("desk-go-on") /> },
+    );
+    let review = review_href(saved)
+        .map(|href| view! { <LinkRow href icon=icon::BULB title=t!("desk-review") /> });
     view! {
         <div class="list">
             {go_on} {review}
             <LinkRow href=house::href("/rules/shared", game.rules()) icon=icon::BOOK title=t!("desk-rules-of-game") />
-            {parts::item("delete", icon::TRASH, t!("desk-delete-game"), delete)}
         </div>
     }
     .into_any()

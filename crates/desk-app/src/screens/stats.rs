@@ -111,9 +111,7 @@ fn somebody(records: Arc<Records>, person: Person) -> AnyView {
     let choice = (!sets.is_empty()).then(|| {
         parts::select(
             t!("desk-rules"),
-            sets.iter()
-                .map(|(_, game)| wording::rules_of(game))
-                .collect(),
+            wording::rule_sets(sets.iter().map(|&(_, game)| game)),
             chosen,
         )
     });

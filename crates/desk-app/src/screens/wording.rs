@@ -2,7 +2,7 @@
 
 use rules::Rules;
 use ui::store::{Kind, Summary};
-use ui::{icon, t, words};
+use ui::{icon, t, text, words};
 
 use crate::{people, results};
 
@@ -38,7 +38,7 @@ pub fn title(game: &Summary) -> String {
 pub fn rules_name(game: &Summary) -> String {
     match Rules::presets().find(|(_, preset)| preset.name == game.rules_name) {
         Some((id, _)) => words::preset(id),
-        None if game.rules_name.is_empty() => t!("desk-house-rules"),
+        None if game.rules_name.is_empty() => t!("word-house-rules"),
         None => game.rules_name.clone(),
     }
 }
@@ -54,6 +54,20 @@ pub fn rules_of(game: &Summary) -> String {
         .join(" · ")
 }
 
+/// A name for each set of rules, given its latest game. Sets that read the same get that game's date.
+pub fn rule_sets<'a>(latest: impl Iterator<Item = &'a Summary>) -> Vec<String> {
+    let sets: Vec<_> = latest.map(|game| (rules_of(game), game.updated)).collect();
+    let name = |(name, updated): &(String, i64)| match sets
+        .iter()
+        .filter(|(other, _)| other == name)
+        .count()
+    {
+        1 => name.clone(),
+        _ => format!("{name} ({})", text::date(*updated)),
+    };
+    sets.iter().map(name).collect()
+}
+
 /// "5 dice · 4 columns · 48 turns"
 pub fn size(rules: &Rules) -> String {
     [
@@ -61,5 +75,6 @@ pub fn size(rules: &Rules) -> String {
         t!("desk-columns", n = rules.columns.len()),
         t!("desk-turns", n = rules.turns()),
     ]
+    .map(|part| part.replace(' ', "\u{a0}"))
     .join(" · ")
 }

@@ -26,6 +26,7 @@ desk-delete-rules-ask = „{ $name }“ löschen?
 desk-delete-rules-text = Spiele nach diesen Regeln bleiben, wie sie sind.
 desk-share = Teilen
 desk-qr = QR-Code mit dem Link zu diesen Regeln
+desk-no-qr = Diese Regeln sind zu lang für einen QR-Code. Schick den Link oder die Datei.
 desk-link = Der Link enthält die ganzen Regeln
 desk-send-link = Link senden
 desk-link-local = Jamb läuft nur auf diesem Gerät; der Link öffnet sich also nur, wo Jamb auch läuft. Die Datei geht überall.

@@ -26,6 +26,7 @@ desk-delete-rules-ask = Delete “{ $name }”?
 desk-delete-rules-text = Games played by these rules stay as they are.
 desk-share = Share
 desk-qr = QR code of the link to these rules
+desk-no-qr = These rules are too long for a QR code. Send the link or the file.
 desk-link = The link holds the rules in full
 desk-send-link = Send the link
 desk-link-local = Jamb is running on this device alone, so the link opens only where Jamb runs too. The file works anywhere.

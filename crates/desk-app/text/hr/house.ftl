@@ -26,6 +26,7 @@ desk-delete-rules-ask = Izbrisati „{ $name }”?
 desk-delete-rules-text = Igre odigrane po ovim pravilima ostaju kakve jesu.
 desk-share = Podijeli
 desk-qr = QR kod poveznice na ova pravila
+desk-no-qr = Ova su pravila preduga za QR kod. Pošalji poveznicu ili datoteku.
 desk-link = Poveznica sadrži cijela pravila
 desk-send-link = Pošalji poveznicu
 desk-link-local = Jamb radi samo na ovom uređaju, pa se poveznica otvara samo ondje gdje također radi Jamb. Datoteka radi svugdje.

@@ -26,6 +26,7 @@ desk-delete-rules-ask = Izbrišem »{ $name }«?
 desk-delete-rules-text = Igre, odigrane po teh pravilih, ostanejo, kot so.
 desk-share = Deli
 desk-qr = Koda QR s povezavo do teh pravil
+desk-no-qr = Ta pravila so predolga za kodo QR. Pošlji povezavo ali datoteko.
 desk-link = Povezava vsebuje celotna pravila
 desk-send-link = Pošlji povezavo
 desk-link-local = Jamb teče le v tej napravi, zato se povezava odpre le tam, kjer prav tako teče Jamb. Datoteka deluje povsod.

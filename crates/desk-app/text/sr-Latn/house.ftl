@@ -26,6 +26,7 @@ desk-delete-rules-ask = Obrisati „{ $name }”?
 desk-delete-rules-text = Igre odigrane po ovim pravilima ostaju kakve jesu.
 desk-share = Podeli
 desk-qr = QR kod linka ka ovim pravilima
+desk-no-qr = Ova pravila su preduga za QR kod. Pošalji link ili datoteku.
 desk-link = Link sadrži cela pravila
 desk-send-link = Pošalji link
 desk-link-local = Jamb radi samo na ovom uređaju, pa se link otvara samo tamo gde takođe radi Jamb. Datoteka radi svuda.

@@ -17,7 +17,7 @@ pub use shelf::shelf;
 use ui::{Sheet, SheetView, route, t};
 
 use super::{faults, parts, wording};
-use crate::example;
+use crate::{edit, example};
 
 /// The route `base` for these rules, which it carries in full.
 fn path(base: &str, rules: &Rules) -> String {
@@ -31,7 +31,7 @@ pub fn href(base: &str, rules: &Rules) -> String {
 /// The screen for the rules in a route, or what is wrong with them.
 pub fn with_rules(line: &str, show: fn(Rules) -> AnyView) -> AnyView {
     match Rules::preset(line).map_or_else(|| Rules::from_text(line), Ok) {
-        Ok(rules) => show(rules),
+        Ok(rules) => show(edit::without_borrowed_name(rules)),
         Err(mut error) => {
             error.line = None;
             let cause = if error.fault == rules::Fault::WrongKind {

@@ -31,9 +31,15 @@ pub fn dialog(rules: Rules, on_close: Callback<()>) -> AnyView {
     let host = window().location().hostname().unwrap_or_default();
     let local = matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]")
         .then(|| view! { <p class="notice">{t!("desk-link-local")}</p> });
+    let code = if ui::qr::path(&link.read_value()).is_some() {
+        view! { <div class="desk-qr"><QrCode text=link.get_value() label=t!("desk-qr") /></div> }
+            .into_any()
+    } else {
+        view! { <p class="notice">{t!("desk-no-qr")}</p> }.into_any()
+    };
     view! {
         <Dialog title=t!("desk-share") on_close>
-            <div class="desk-qr"><QrCode text=link.get_value() label=t!("desk-qr") /></div>
+            {code}
             <label class="field">
                 <span>{t!("desk-link")}</span>
                 <input readonly prop:value=link.get_value() on:focus:target=|event| event.target().select() />
