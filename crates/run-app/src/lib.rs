@@ -11,6 +11,8 @@ mod figure;
 mod lesson;
 #[cfg(target_arch = "wasm32")]
 mod screens;
+#[cfg(test)]
+mod texts;
 
 #[cfg(target_arch = "wasm32")]
 ui::module!(screens::app);

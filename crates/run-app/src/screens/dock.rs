@@ -107,13 +107,14 @@ fn advice(pen: Pen) -> (&'static str, String) {
     if run.phase() != Phase::Round {
         return ("", String::new());
     }
+    let missing = words::points(round.plan.target.saturating_sub(round.total));
+    let missing = t!("run-status-missing", points = missing);
     if on_the_edge(&round) {
-        return ("dread", t!("run-status-edge"));
+        return ("dread", format!("{missing} {}", t!("run-status-edge")));
     }
     if let Some(lesson) = lesson(&run, &round).filter(|_| session.teaching()) {
         return ("lesson", lesson_text(lesson, &round));
     }
-    let missing = words::points(round.plan.target.saturating_sub(round.total));
     let next = match (round.boost, round.rolls_made, round.rolls_left) {
         (Some(times), ..) => t!("run-status-boost", times = words::factor(times)),
         (_, 0, _) => t!("run-status-roll"),
@@ -123,10 +124,7 @@ fn advice(pen: Pen) -> (&'static str, String) {
         }
         _ => t!("run-status-keep"),
     };
-    (
-        "",
-        format!("{} {next}", t!("run-status-missing", points = missing)),
-    )
+    ("", format!("{missing} {next}"))
 }
 
 fn lesson_text(id: &str, round: &RoundView) -> String {

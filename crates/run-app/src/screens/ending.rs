@@ -12,6 +12,9 @@ use super::tally::{self, Steps};
 use super::{play, start, words};
 use crate::figure::percent;
 
+/// From this many coins, a lost run is told that it could have bought more.
+const HOARD: u32 = 12;
+
 pub fn screen(session: Session) -> AnyView {
     let run = session.run.get();
     let ending = run.ending();
@@ -108,6 +111,9 @@ fn defeat(run: &Run, ending: &Ending) -> AnyView {
     }
     if let Some(boss) = &boss {
         text = format!("{text} {}: {}", boss.name, boss.effect);
+    }
+    if ending.cause != Cause::GaveUp && run.coins() >= HOARD {
+        text = format!("{text} {}", t!("run-end-unspent", n = run.coins()));
     }
     let picture = boss.map_or_else(|| pieces::tile("ashtray", "stake"), |boss| boss.tile());
     verdict(picture, cause, text, run)

@@ -68,7 +68,7 @@ pub fn bar(session: Session, title: String, middle: AnyView) -> AnyView {
     let open = RwSignal::new(false);
     let held = Memo::new(move |_| session.run.read().coins());
     view! {
-        <div class="run-bar">
+        <div class="run-bar" data-moves=move || session.run.read().moves()>
             <IconButton icon=icon::MENU label=t!("run-menu") on_click=move |()| open.set(true) />
             <h1 tabindex="-1">{title}</h1>
             {middle}
@@ -79,7 +79,7 @@ pub fn bar(session: Session, title: String, middle: AnyView) -> AnyView {
     .into_any()
 }
 
-/// "Round 3 of 12", or "Endless 14".
+/// "Round 3/12", or "Endless 14".
 pub fn round_title(session: Session, number: u32) -> String {
     let rounds = session.run.read_untracked().book().rounds();
     if number > rounds {

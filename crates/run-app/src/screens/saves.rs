@@ -1,6 +1,6 @@
 //! The run in play and the collection, in the browser's storage.
 
-use run::{Collection, LoadError, Run};
+use run::{Collection, LoadError, Phase, Run};
 use ui::store::{self, Conflict};
 use ui::{browser, t};
 
@@ -78,7 +78,7 @@ pub async fn begin(run: Run) -> bool {
     // Read afresh, since another tab may have begun one.
     match current().await {
         Current::Run(old)
-            if old.run.ending().is_none() && old.run.moves() > 0 && !old.run.won() =>
+            if old.run.moves() > 0 && !matches!(old.run.phase(), Phase::Lost | Phase::Victory) =>
         {
             let text = t!("run-replace-text", round = old.run.round().plan.number);
             if !ui::confirm(t!("run-replace-title"), text, t!("run-new"), true).await {

@@ -129,7 +129,10 @@ impl Session {
         // If this tab has moved meanwhile, its own save will find out.
         let idle =
             known.is_some() && known == self.latest.try_with_value(|latest| latest.text.clone());
-        if idle && known.as_ref() != Some(&stored.text) {
+        // Both tabs may have made the same move, which only the other one has shown.
+        if idle
+            && (known.as_ref() != Some(&stored.text) || *self.run.read_untracked() != stored.run)
+        {
             self.adopt(*stored);
             ui::toast(&t!("run-other-tab"));
         }

@@ -56,7 +56,10 @@ pub fn lines(run: &Run, score: &Score, charms: &[String], boss: Option<&str>) ->
                 t!("run-step-engine", ones = ones, max = max, min = min),
             ),
             Source::UpperBonus => (Some("upper".to_owned()), t!("run-upper-bonus")),
-            Source::Mastery(at) => named(book.masteries.get(at).map(|mastery| mastery.id.as_str())),
+            Source::Mastery(at) => (
+                book.masteries.get(at).map(|mastery| mastery.id.clone()),
+                t!("run-sort-mastery"),
+            ),
             Source::Trick(at) => named(book.tricks.get(at).map(|trick| trick.id.as_str())),
             Source::Charm(slot) => named(charms.get(slot).map(String::as_str)),
             Source::Boss => named(boss),

@@ -45,7 +45,7 @@ run-help-shop = Glücksbringer wirken, solange du sie hast: Erst addieren alle, 
 run-help-keys = Tasten: 1 bis 6 behalten Würfel, die Leertaste würfelt, Pfeile und {"Enter"} tragen ein.
 
 run-round = Runde { $n }
-run-round-of = Runde { $n } von { $rounds }
+run-round-of = Runde { $n }/{ $rounds }
 run-round-endless = Endlos { $n }
 run-target = Ziel
 run-target-is = Ziel: { $target }
@@ -193,6 +193,7 @@ run-end-card-full = Der Zettel war voll, in Runde { $n }
 run-end-out-of-turns = Keine Züge mehr in Runde { $n }
 run-end-gave-up = Aufgegeben in Runde { $n }
 run-end-short = Es fehlten { $points }.
+run-end-unspent = Nicht ausgegeben: { run-coins }.
 run-build = Deine Aufstellung
 run-build-empty = Keine Glücksbringer. Ohne sie laufen die Ziele bald davon.
 run-best-turn = Bester Zug

@@ -53,7 +53,7 @@ run-help-keys = Keys: 1 to 6 keep dice, Space rolls, the arrows and {"Enter"} wr
 ## A round
 
 run-round = Round { $n }
-run-round-of = Round { $n } of { $rounds }
+run-round-of = Round { $n }/{ $rounds }
 run-round-endless = Endless { $n }
 run-target = Target
 run-target-is = Target: { $target }
@@ -212,7 +212,8 @@ run-end-crosses = The third cross, in round { $n }
 run-end-card-full = The card ran out in round { $n }
 run-end-out-of-turns = Out of turns in round { $n }
 run-end-gave-up = You left in round { $n }
-run-end-short = { $points } short.
+run-end-short = You were { $points } short.
+run-end-unspent = Left unspent: { run-coins }.
 run-build = Your build
 run-build-empty = No charms. Without them, the targets soon run away.
 run-best-turn = Best turn

@@ -53,7 +53,7 @@ run-help-shop = Amajlije rade dok ih imaš: najprije sve zbrajaju, a onda množe
 run-help-keys = Tipke: od 1 do 6 zadržavaju kockice, razmaknica baca, strelice i {"Enter"} upisuju.
 
 run-round = Runda { $n }
-run-round-of = Runda { $n } od { $rounds }
+run-round-of = Runda { $n }/{ $rounds }
 run-round-endless = Bez kraja: { $n }
 run-target = Cilj
 run-target-is = Cilj: { $target }
@@ -207,6 +207,7 @@ run-end-card-full = Listić se popunio u { $n }. rundi
 run-end-out-of-turns = Nestalo je poteza u { $n }. rundi
 run-end-gave-up = Predaja u { $n }. rundi
 run-end-short = Nedostajalo je { $points }.
+run-end-unspent = Nepotrošeno: { run-coins }.
 run-build = Tvoja postava
 run-build-empty = Nijedna amajlija. Bez njih ciljevi brzo pobjegnu.
 run-best-turn = Najbolji potez

@@ -55,7 +55,7 @@ run-help-shop = Amuleti delujejo, dokler jih imaš: najprej vsi prištejejo, nat
 run-help-keys = Tipke: od 1 do 6 obdržijo kocke, preslednica vrže, puščice in {"Enter"} vpišejo.
 
 run-round = Runda { $n }
-run-round-of = Runda { $n } od { $rounds }
+run-round-of = Runda { $n }/{ $rounds }
 run-round-endless = Brez konca: { $n }
 run-target = Cilj
 run-target-is = Cilj: { $target }
@@ -212,6 +212,7 @@ run-end-card-full = List se je zapolnil v { $n }. rundi
 run-end-out-of-turns = Zmanjkalo je potez v { $n }. rundi
 run-end-gave-up = Predaja v { $n }. rundi
 run-end-short = Manjkalo je { $points }.
+run-end-unspent = Neporabljeno: { run-coins }.
 run-build = Tvoja postava
 run-build-empty = Nobenega amuleta. Brez njih cilji hitro uidejo.
 run-best-turn = Najboljša poteza

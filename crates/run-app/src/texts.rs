@@ -1,0 +1,57 @@
+//! The descriptions quote the figures of the content, whatever it is tuned to.
+//!
+//! English stands for all: the site builder holds every language to its variables.
+
+use std::collections::BTreeSet;
+
+use run::{Book, Numbers};
+
+const ENGLISH: &str = include_str!("../text/en/content.ftl");
+
+/// The line of the attribute `name` in the text of `id`.
+fn attribute(id: &str, name: &str) -> Option<&'static str> {
+    let (_, rest) = ENGLISH.split_once(&format!("\nrun-of-{id} = "))?;
+    let mut attributes = rest
+        .lines()
+        .skip(1)
+        .take_while(|line| line.starts_with(' '));
+    attributes.find_map(|line| line.strip_prefix(&format!("    .{name} = ")))
+}
+
+fn quoted(text: &str) -> BTreeSet<&str> {
+    let figure = |word| match word {
+        "$gain" => Some("step"),
+        "run-coins-paid" => Some("coins"),
+        _ => str::strip_prefix(word, '$'),
+    };
+    text.split(' ').filter_map(figure).collect()
+}
+
+#[test]
+fn every_description_quotes_exactly_the_figures_of_its_effect() {
+    let book = Book::current();
+    let content: Vec<(&String, Numbers)> = (book.charms.iter().map(|it| (&it.id, it.numbers())))
+        .chain(book.tricks.iter().map(|it| (&it.id, it.numbers())))
+        .chain(book.bosses.iter().map(|it| (&it.id, it.numbers())))
+        .chain(book.masteries.iter().map(|it| (&it.id, it.numbers())))
+        .chain(book.stakes.iter().map(|it| (&it.id, it.numbers())))
+        .collect();
+    for (id, numbers) in &content {
+        let text = attribute(id, "does").unwrap_or_else(|| panic!("{id} has no description"));
+        let names: BTreeSet<&str> = numbers.iter().map(|(name, _)| *name).collect();
+        assert_eq!(quoted(text), names, "{id}");
+        assert_eq!(
+            names.len(),
+            numbers.len(),
+            "{id} has two figures of one name"
+        );
+    }
+    assert_eq!(ENGLISH.matches("\nrun-of-").count(), content.len());
+}
+
+#[test]
+fn every_boss_has_a_line_for_its_entrance() {
+    for boss in &Book::current().bosses {
+        assert!(attribute(&boss.id, "says").is_some(), "{}", boss.id);
+    }
+}
