@@ -1,0 +1,97 @@
+// The review, the puzzles, and the coach teaching itself.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { axe, open } from '../harness.mjs';
+import { POOR, ROWS, cell, loadGame, says } from '../harness/board.mjs';
+import { deviceWith, family, show } from '../harness/desk.mjs';
+
+const part = async (page, name) => Number(await page.getAttribute(`[data-part="${name}"]`, 'data-points'));
+
+/** A game of one Free column, in which five sixes went into Min. */
+const blunder = {
+  rules: { columns: ['free'], max_column: false },
+  turns: ['12346 12346 66666 free/min=30', ...ROWS.filter((row) => row !== 'min').map((row) => `12346 12346 12346 free/${row}=${POOR[row]}`)],
+};
+
+/** Makes the worker's clock run so many times as fast, so that its lesson is short. */
+function hurryLessons(page, times) {
+  return page.context().route('**/worker-boot.js', async (route) => {
+    const clock = `const now = performance.now.bind(performance); performance.now = () => now() * ${times};`;
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${await response.text()}\n${clock}` });
+  });
+}
+
+test('a review splits the result into luck and mistakes, which add up exactly', async (t) => {
+  const page = await deviceWith(t, family());
+  await show(page, '#/review/solo-1', '[data-accuracy]');
+  const [expected, luck, mistakes, result] = await Promise.all(['expected', 'luck', 'mistakes', 'result'].map((name) => part(page, name)));
+  assert.equal(result, 1525);
+  assert.equal(expected + luck + mistakes, result);
+  assert.ok(mistakes < 0 && Math.abs(expected - 1688) < 30, `${expected} ${mistakes}`);
+  const costs = (await page.locator('.review-slip .chip').allTextContents()).map((cost) => Number(cost.slice(1)));
+  assert.deepEqual(costs, costs.toSorted((a, b) => b - a));
+  assert.ok(costs.length > 0);
+  await axe(page);
+
+  await t.test('and its accuracy joins the statistics', async () => {
+    await show(page, '#/stats', 'h2:has-text("Accuracy")');
+  });
+
+  await t.test('of an online game starts with one’s own seat, and offers the others', async () => {
+    await show(page, '#/review/online', '[data-part="result"][data-points="1222"]');
+    await page.getByRole('radio', { name: 'Đuro' }).tap();
+    await page.waitForSelector('[data-part="result"]:not([data-points="1222"])');
+  });
+
+  await t.test('says why there is none', async () => {
+    await show(page, '#/review/kitchen', '.empty:has-text("real dice")');
+    await show(page, '#/review/gone', '.empty:has-text("not on this device")');
+  });
+});
+
+test('under new rules the coach teaches itself once, and a mistake can be tried again', async (t) => {
+  const page = await open(t);
+  await hurryLessons(page, 15);
+  await loadGame(page, { ...blunder, tags: { id: 'blunder' } });
+  const review = page.url().replace('/game/', '/review/').replace(/.*#/, '#');
+  await show(page, review, '[role="progressbar"], progress');
+  await page.locator('.review-slip', { hasText: 'Min' }).tap();
+
+  await says(page, 'Find the best move');
+  await cell(page, 'free/ones').tap();
+  await says(page, /Not this one.*\d/);
+  await axe(page);
+  await page.tap('[data-action="again"]');
+  await cell(page, 'free/jamb').tap();
+  await says(page, /Right!.*Jamb/);
+
+  await t.test('and keeps what it learned', async () => {
+    await page.context().unrouteAll();
+    const fetched = [];
+    page.context().on('request', (request) => fetched.push(request.url()));
+    await page.goto(page.url().replace(/#.*/, `?again${review}`));
+    await page.waitForSelector('[data-accuracy], [role="progressbar"], progress');
+    assert.equal(await page.locator('[data-accuracy]').count(), 1);
+    assert.deepEqual(fetched.filter((url) => url.endsWith('.jcw')), []);
+  });
+});
+
+test('old mistakes come back as puzzles, and rest once they are answered', async (t) => {
+  await show(await open(t), '#/puzzles', '.empty:has-text("Play a game")');
+
+  const page = await deviceWith(t, family().slice(0, 1));
+  await show(page, '#/puzzles', '[data-cell]');
+  const count = Number(/1 \/ (\d)/.exec(await page.innerText('main'))[1]);
+  for (let puzzle = 0; puzzle < count; puzzle += 1) {
+    await page.getByRole('button', { name: 'Show the best move' }).tap();
+    await says(page, /^Best: /);
+    await page.tap('[data-action="next"]');
+  }
+  await page.getByText(`0 / ${count}`).waitFor();
+  await axe(page);
+  await page.reload();
+  await page.getByText('No puzzle is due today').waitFor();
+});
