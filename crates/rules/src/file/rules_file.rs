@@ -10,7 +10,7 @@ impl Rules {
     pub fn from_toml(file: &str) -> Result<Self, FileError> {
         let file: String = text::tidy(file)?
             .lines()
-            .map(with_lower_case_flag)
+            .map(|line| with_lower_case_flag(&with_plain_spaces(line)))
             .collect();
         let keys = toml_tree::parse(&file).map_err(|error| match error {
             NotToml::TooDeep { line } => FileError::too_deep().on(Some(line)),
@@ -123,6 +123,21 @@ fn read_onto(mut draft: Draft, keys: &[Key]) -> Result<Rules, FileError> {
             .and_then(|key| key.line);
         error.on(line)
     })
+}
+
+/// Web pages and word processors put in no-break spaces, which TOML takes only within quotes.
+fn with_plain_spaces(line: &str) -> String {
+    let mut quote = None;
+    let plain = |c: char| {
+        match (quote, c) {
+            (None, '"' | '\'') => quote = Some(c),
+            (None, _) if c.is_whitespace() => return ' ',
+            (Some(open), _) if open == c => quote = None,
+            _ => {}
+        }
+        c
+    };
+    line.chars().map(plain).collect()
 }
 
 /// TOML knows only `true` and `false`, but people type `True`.

@@ -37,7 +37,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
         .map_err(|_| not_text())
 }
 
-/// The same lines, without a byte order mark, outer spaces or carriage returns.
+/// The same lines, without a byte order mark, outer spaces, carriage returns, or the code fences
+/// that come along when a file is copied from a chat.
 pub(super) fn tidy(text: &str) -> Result<String, FileError> {
     within_limit(text.len())?;
     let lines = text
@@ -45,7 +46,8 @@ pub(super) fn tidy(text: &str) -> Result<String, FileError> {
         .flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let blank = |c: char| c.is_whitespace() || c == '\u{feff}';
     Ok(lines
-        .flat_map(|line| [line.trim_matches(blank), "\n"])
+        .map(|line| line.trim_matches(blank))
+        .flat_map(|line| [if line.starts_with("```") { "" } else { line }, "\n"])
         .collect())
 }
 

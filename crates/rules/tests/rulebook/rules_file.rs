@@ -104,6 +104,12 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_file_copied_from_a_chat_reads_like_a_clean_one() {
+    let copied = rules("```toml\ndice\u{a0}=\u{a0}6\nname = 'Kod\u{a0}bake'\n```");
+    assert_eq!((copied.dice, copied.name.as_str()), (6, "Kod\u{a0}bake"));
+}
+
+#[test]
 fn what_is_too_large_or_too_deep_is_refused() {
     assert_eq!(
         refused(&"#".repeat(MAX_FILE_BYTES + 1)).fault,
