@@ -289,7 +289,7 @@ mod tests {
         let backup = Backup::read(FIXTURE.as_bytes()).unwrap();
         assert!(backup.values["rules/Nedjelja"].contains("Nedjelja"));
         assert!(backup.settings["settings"].contains(r#""two_taps":true"#));
-        assert!(backup.settings.contains_key("seat/kitchen"));
+        assert!(backup.settings.contains_key("seat/porch"));
     }
 
     #[test]

@@ -118,7 +118,10 @@ pub async fn restore(bytes: &[u8], progress: RwSignal<Option<u32>>) -> Result<Ar
 
 /// Whether the stored game of this id went another way, as one day's game does on two devices.
 async fn is_another_game(arriving: &Saved) -> bool {
+    let Ok(Some(stored)) = store::load(&arriving.id).await else {
+        return false;
+    };
     // A score sheet's log changes with every undo, so there the later state counts.
-    arriving.game.mode() == Mode::Dice
-        && matches!(store::load(&arriving.id).await, Ok(Some(stored)) if files::kinship(&arriving.game, &stored.game) == Kinship::Other)
+    let same_sheet = arriving.game.mode() == Mode::Sheet && arriving.started == stored.started;
+    !same_sheet && files::kinship(&arriving.game, &stored.game) == Kinship::Other
 }

@@ -1,0 +1,158 @@
+// The history, the replay, the statistics and the league.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { axe, open, playTurn } from '../harness.mjs';
+import { deviceWith, entry, family, many, record, show } from '../harness/desk.mjs';
+
+const listed = (page) => page.$$eval('[data-game]', (rows) => rows.map((row) => row.dataset.game));
+const card = (page, title) => page.locator('section', { has: page.getByRole('heading', { name: title }) });
+const filled = (page, count) =>
+  page.waitForFunction((count) => document.querySelectorAll('[data-state="filled"]').length === count, count);
+const rows = (table) =>
+  table.locator('tr:has(td):has(th[scope="row"])').evaluateAll((lines) => lines.map((line) => [...line.cells].map((cell) => cell.textContent)));
+
+test('empty screens invite a first game, which then stands in the history', async (t) => {
+  const page = await open(t, { path: '#/history' });
+  for (const [route, text] of [['stats', 'charts begin'], ['stats/league', 'league starts'], ['history/gone', 'not on this device'], ['history', 'kept here']]) {
+    await show(page, `#/${route}`, `.empty:has-text("${text}")`);
+    await axe(page);
+  }
+  await page.getByRole('link', { name: 'Play a game' }).click();
+  await page.click('[data-action="solo"]');
+  await playTurn(page, 2);
+  await show(page, '#/history', '.desk-day:text("Unfinished")');
+  await page.click('[data-game] a');
+  await filled(page, 2);
+  assert.equal(await page.locator('a[href^="#/review/"]').count(), 0);
+  await page.getByRole('link', { name: 'Go on playing' }).click();
+  await page.waitForSelector('[data-action="roll"]');
+  await filled(page, 2);
+});
+
+test('the history lists every kind of game, newest first, and can be searched and thinned out', async (t) => {
+  const page = await deviceWith(t, [...family(), ...many(40)]);
+  await show(page, '#/history', '[data-games="44"]');
+  assert.deepEqual((await listed(page)).slice(0, 5), ['online', 'kitchen', 'solo-2', 'solo-1', 'game-0']);
+  assert.match(await page.innerText('[data-game="online"]'), /Đuro, Ana\s+Standard · 5 dice\s+1222/);
+  await axe(page);
+  await page.click('[data-action="more"]');
+  await page.waitForSelector('[data-game="game-39"]');
+
+  await page.getByLabel('Name or rules').fill('duro');
+  await page.waitForSelector('[data-games="22"]');
+  await page.getByLabel('Kind of game').selectOption('Online table');
+  await page.waitForSelector('[data-games="11"]');
+  await page.click('[data-game="online"] button');
+  await page.click('[data-action="confirm"]');
+  await page.waitForSelector('[data-games="10"]');
+  await page.reload();
+  await page.waitForSelector('[data-games="43"]');
+});
+
+test('a replay steps through the turns, with their dice', async (t) => {
+  const page = await deviceWith(t, family());
+  await show(page, '#/history/solo-1', '[data-total="1525"]');
+  await filled(page, 60);
+  await axe(page);
+  await page.getByRole('slider').fill('0');
+  await filled(page, 0);
+
+  const turns = record('solo-1').split('\n\n')[1].split('\n');
+  for (const [index, turn] of turns.slice(0, 4).entries()) {
+    await page.getByRole('button', { name: 'Next turn' }).click();
+    await filled(page, index + 1);
+    const [cell, points] = turn.split(' ').at(-1).split('=');
+    const rolls = turn.split(' ').filter((word) => /^\d/.test(word));
+    assert.equal(await page.textContent(`[data-cell="${cell}"]`), points === '0' ? '/' : points);
+    assert.equal(await page.locator('.desk-throws [role="group"]').count(), rolls.length);
+    assert.equal(await page.locator('.desk-kept').count(), rolls.reduce((sum, roll) => sum + Math.max(0, roll.indexOf('+')), 0));
+  }
+  await page.keyboard.press('ArrowLeft');
+  await filled(page, 3);
+  await page.getByRole('slider').fill('59');
+  await page.click('[data-action="play"]');
+  await page.waitForSelector('[data-total="1525"]');
+
+  await page.getByRole('button', { name: 'Keep and share' }).click();
+  await page.waitForSelector('dialog a[href$="/picture"]');
+  await axe(page);
+
+  await show(page, '#/history/kitchen', '[data-total="1486"]');
+  await page.getByRole('button', { name: /^Ana/ }).click();
+  await page.waitForSelector('[data-total="1388"]');
+  assert.equal(await page.locator('a[href^="#/review/"]').count(), 0, 'real dice leave nothing to review');
+  await axe(page);
+});
+
+test('a finished rolled game leads to its review, whose accuracy joins the statistics', async (t) => {
+  const stored = (accuracy) => JSON.stringify({ version: 1, value: { date: 1, accuracy, puzzles: [] } });
+  const page = await deviceWith(t, family(), { values: { 'review/solo-1': stored(70), 'review/solo-2': stored(90) } });
+  await show(page, '#/history/online', '[data-total="1222"]');
+  await page.click('main a[href="#/review/online"]');
+  const accuracy = await page.getAttribute('[data-accuracy]', 'data-accuracy');
+  await show(page, '#/stats', ':text("Games reviewed: 3")');
+  const chart = await rows(card(page, 'Accuracy over time'));
+  assert.deepEqual(chart.map(([, value]) => value), ['70', '90', accuracy]);
+});
+
+test('the statistics agree with the game files', async (t) => {
+  const page = await deviceWith(t, family());
+  await show(page, '#/stats', '[data-figure="games"]');
+  assert.deepEqual(await page.locator('[data-figure]').allTextContents(), ['3', '1334', '1525']);
+  assert.deepEqual((await rows(card(page, 'Results over time'))).map(([, total]) => total), ['1,525', '1,256', '1,222']);
+
+  const own = ['solo-1', 'solo-2', 'online'].map((name) => record(name).split('\n\n')[1].replace(/^P1 .*|^P2 /gm, ''));
+  const points = (text, pattern) => [...text.matchAll(new RegExp(`${pattern}=(\\d+)`, 'g'))].reduce((sum, found) => sum + Number(found[1]), 0);
+  const chart = async (title) => Object.fromEntries(await rows(card(page, title)));
+  assert.equal((await chart('Average by row')).Poker, (points(own.join(' '), '/poker') / 15).toFixed(1));
+  assert.equal((await chart('Average by column')).Down, `${Math.round((174 + 46 + 150) / 3)}`);
+  const bonuses = own.filter((text) => points(text, 'announce/(?:ones|twos|threes|fours|fives|sixes)') >= 60);
+  assert.equal((await chart('Bonus rate')).Announce, `${Math.round((bonuses.length * 100) / 3)}%`);
+
+  const rolled = own.join(' ').split(/\s+/).filter((word) => /^\d/.test(word)).map((word) => word.split('+').at(-1)).join('');
+  const share = (face) => `${(((rolled.split(face).length - 1) * 100) / rolled.length).toFixed(1)}%`;
+  const dice = card(page, 'Are the dice fair?');
+  assert.deepEqual((await rows(dice)).map(([, figure]) => figure), [...'123456'].map(share));
+  assert.match(await dice.innerText(), /16\.7% that fair dice give/);
+  await axe(page);
+
+  await page.getByLabel('Player').selectOption('Đuro');
+  await page.waitForSelector('[data-figure="best"]:has-text("1335")');
+});
+
+test('the league has standings and head to head', async (t) => {
+  const page = await deviceWith(t, [...family(), entry('kitchen', { id: 'today', updated: Date.now() })]);
+  await show(page, '#/stats/league', '.desk-duel');
+  const table = () => rows(card(page, 'Standings'));
+  assert.deepEqual(await table(), [
+    ['1=1+1', '2', '2', '1486', '8'],
+    ['2Ana', '3', '0', '1333', '4'],
+    ['3Đuro', '3', '1', '1316', '2'],
+  ]);
+  await page.getByLabel('Player').selectOption('Ana');
+  await page.waitForSelector('.desk-duel:has-text("Ana2 : 1Đuro")');
+  await axe(page);
+  await page.getByLabel('Period').selectOption('30 days');
+  await page.waitForSelector('.desk-duel:has-text("1 : 0")');
+  assert.deepEqual((await table()).map(([, games]) => games), ['1', '1', '1']);
+});
+
+test('no screen is wider than a phone, in German and in the dark', async (t) => {
+  const page = await deviceWith(t, family(), {}, { language: 'de', theme: 'dark' });
+  const screens = {
+    history: '[data-game]',
+    'history/online': '.desk-dock',
+    stats: '[data-figure]',
+    'stats/league': '.desk-duel',
+    rules: '.desk-pad',
+    'rules/edit/serbian': '.desk-form',
+    data: '[data-action="csv"]',
+  };
+  for (const [route, ready] of Object.entries(screens)) {
+    await show(page, `#/${route}`, ready);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, route);
+    await axe(page);
+  }
+});
