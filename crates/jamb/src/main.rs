@@ -12,6 +12,7 @@ mod rulebook;
 mod serve;
 mod sheets;
 mod sim;
+mod sim_run;
 mod train;
 mod verify;
 mod work;

@@ -8,7 +8,7 @@ use coach::{Level, Series};
 use rules::Rules;
 use serde_json::json;
 
-use crate::{files, learned, work};
+use crate::{files, learned, sim_run, work};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +24,7 @@ pub struct Args {
     /// The bot: beginner, casual, strong or master
     #[arg(long, value_name = "L", default_value = "master")]
     level: Level,
-    /// How many games to play
+    /// How many games or runs to play
     #[arg(long, value_name = "N", default_value = "1000")]
     games: NonZeroU32,
     /// One seed gives one result, on any number of threads
@@ -36,10 +36,21 @@ pub struct Args {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    roguelike: sim_run::Args,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let threads = args.threads.unwrap_or_else(work::cores);
+    if args.roguelike.run {
+        return sim_run::run(
+            &args.roguelike,
+            args.games.get(),
+            args.seed,
+            threads,
+            args.json,
+        );
+    }
     let rules = files::sized_rules(&args.rules, args.dice, args.sheets)?;
     Ok(io::stdout().write_all(games(args, &rules, threads).as_bytes())?)
 }

@@ -18,9 +18,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let _ = thread::available_parallelism()?;
     let setup = Setup {
         stake: 1,
-        shopper: Shopper::Smart,
+        shopper: if env::var("RANDOM_SHOPPER").is_ok() {
+            Shopper::Random
+        } else {
+            Shopper::Smart
+        },
         games: games.parse()?,
-        seed: 1000,
+        seed: env::var("K30").map_or(1000, |s| s.parse().unwrap()),
         threads,
     };
     if let Some(stake) = stake.first() {

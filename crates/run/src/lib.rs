@@ -35,6 +35,8 @@ mod shop;
 #[cfg(feature = "sim")]
 pub mod sim;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod trick;
 mod view;
 

@@ -246,16 +246,19 @@ struct Facts<'a> {
 }
 
 impl Facts<'_> {
+    /// How many times an effect counts, if its conditions hold.
+    #[inline]
+    fn times(&self, effect: &Effect, growth: u32) -> Option<u32> {
+        let holds = effect.conditions.iter().all(|it| self.holds(it));
+        holds.then(|| effect.per.map_or(1, |per| self.count(per, growth)))
+    }
+
     #[inline]
     fn op(&self, active: &Active) -> Option<Op> {
         let effect = active.effect;
-        effect
-            .conditions
-            .iter()
-            .all(|condition| self.holds(condition))
-            .then_some(())?;
-        let count = effect.per.map_or(1, |per| self.count(per, active.growth));
-        let count = count.saturating_mul(active.level);
+        let count = self
+            .times(effect, active.growth)?
+            .saturating_mul(active.level);
         Some(match effect.gain {
             Gain::Add(points) => Op::Add(u64::from(points) * u64::from(count)),
             Gain::Times(times) => Op::Times(times),
@@ -329,6 +332,20 @@ impl Facts<'_> {
             Counter::Levels => self.levels,
             Counter::Growth => growth,
         }
+    }
+}
+
+#[cfg(feature = "sim")]
+impl Effect {
+    /// How many times it counts in a tally, taking the mastery levels and its growth as 1.
+    pub fn count(&self, standing: &Standing, attempt: &Attempt, part: Part) -> u32 {
+        let facts = Facts {
+            standing,
+            attempt,
+            part,
+            levels: 1,
+        };
+        facts.times(self, 1).unwrap_or(0)
     }
 }
 

@@ -4,3 +4,4 @@ mod cases;
 mod command;
 mod engine;
 mod files;
+mod sim_run;

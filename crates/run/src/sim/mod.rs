@@ -2,27 +2,28 @@
 
 mod appraise;
 mod balance;
+mod library;
 mod odds;
 mod outlook;
 mod player;
 mod shopper;
 mod summary;
+mod typical;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use rules::Seed;
 
 pub use balance::Balance;
-use odds::Odds;
+use library::Library;
 use player::Player;
 pub use summary::Summary;
 
 use crate::shop::Ware;
-use crate::terms::Reading;
 use crate::{Action, Book, Phase, Run, RunSeed};
 
 pub(crate) fn knob(n: usize, default: f32) -> f32 {
@@ -50,6 +51,8 @@ pub enum Shopper {
 }
 
 impl Shopper {
+    pub const ALL: [Self; 3] = [Self::None, Self::Random, Self::Smart];
+
     /// As on the command line.
     pub fn name(self) -> &'static str {
         match self {
@@ -80,29 +83,6 @@ struct Played {
     first_rolls: u32,
 }
 
-/// The odds that all threads share.
-struct Library {
-    book: Arc<Book>,
-    odds: RwLock<HashMap<Reading, Arc<Odds>>>,
-}
-
-impl Library {
-    fn odds(&self, reading: Reading) -> Arc<Odds> {
-        let known = self
-            .odds
-            .read()
-            .unwrap_or_else(PoisonError::into_inner)
-            .get(&reading)
-            .cloned();
-        known.unwrap_or_else(|| {
-            let mut all = self.odds.write().unwrap_or_else(PoisonError::into_inner);
-            all.entry(reading)
-                .or_insert_with(|| Arc::new(Odds::new(&self.book.card, reading)))
-                .clone()
-        })
-    }
-}
-
 fn must(run: &mut Run, action: Action) {
     if let Err(refusal) = run.apply(action) {
         panic!(
@@ -117,10 +97,7 @@ pub struct Simulator(Library);
 
 impl Simulator {
     pub fn new(book: &Book) -> Self {
-        Self(Library {
-            book: Arc::new(book.clone()),
-            odds: RwLock::default(),
-        })
+        Self(Library::new(book))
     }
 
     /// One run, up to its loss or its victory.
@@ -137,9 +114,38 @@ impl Simulator {
                 Phase::Round => {
                     bought.extend(run.build.charms.iter().map(|held| held.charm));
                     first_rolls = 0;
+                    let lab = shopper::lab(&run, &self.0);
                     player.play_round(&mut run, |run, _| {
                         first_rolls += u32::from(run.round.turn.rolls_made == 1)
                     });
+                    if knob(31, 0.0) > 0.0 {
+                        let r = &run.round;
+                        eprintln!(
+                            "{} {} {} {} {} {} {} {} {:?} {} {} {}",
+                            r.plan.number,
+                            r.plan.column.name(),
+                            r.plan.boss.map_or("-", |b| &run.book.bosses[b].id),
+                            r.plan.target,
+                            lab,
+                            r.total,
+                            r.scores.len(),
+                            r.crosses,
+                            r.outcome().unwrap().err(),
+                            run.coins,
+                            run.build
+                                .levels
+                                .iter()
+                                .map(|l| l.to_string())
+                                .collect::<Vec<_>>()
+                                .join(","),
+                            run.build
+                                .charms
+                                .iter()
+                                .map(|h| run.book.charms[h.charm].id.as_str())
+                                .collect::<Vec<_>>()
+                                .join(",")
+                        );
+                    }
                 }
                 Phase::Payout => must(&mut run, Action::Continue),
                 Phase::Shop => shopper::shop(&mut run, shopper, &self.0, |run| {

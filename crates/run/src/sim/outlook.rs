@@ -3,7 +3,7 @@
 
 use rules::{Cell, Kind, Row};
 
-use super::appraise::{Appraiser, effects, minds_rolls, reaches};
+use super::appraise::{Appraiser, Pace, effects, minds_rolls, reaches};
 use super::odds::Odds;
 use crate::effect::Trigger;
 use crate::round::{ENGINE_ROWS, Round};
@@ -29,9 +29,11 @@ impl Pars {
         {
             let appraiser = Appraiser {
                 scorer,
-                odds,
-                rolls: round.terms.rolls,
-                hasty,
+                pace: Pace {
+                    odds,
+                    rolls: round.terms.rolls,
+                    hasty,
+                },
             };
             for (column, &kind) in (0..).zip(&round.rules.columns) {
                 for row in round.empty_rows(column).iter() {
@@ -93,14 +95,14 @@ fn engine_par(
             .filter(|entry| entry.0 == row)
             .map(|entry| entry.1)
             .or(round.ledger(cell).bare.get(row));
-        written.map_or_else(|| appraiser.chase(row, kind).mean, f32::from)
+        written.map_or_else(|| appraiser.pace.chase(row, kind).mean, f32::from)
     });
     let attempt = Attempt {
         cell,
         kind,
         base: 1,
         counts: [1; 6],
-        rolls_made: appraiser.rolls,
+        rolls_made: appraiser.pace.rolls,
         rolls_left: 0,
     };
     appraiser.engine(standing, &attempt, entries)
@@ -211,9 +213,11 @@ impl<'a> Outlook<'a> {
             round,
             appraiser: Appraiser {
                 scorer,
-                odds,
-                rolls: round.terms.rolls,
-                hasty: false,
+                pace: Pace {
+                    odds,
+                    rolls: round.terms.rolls,
+                    hasty: false,
+                },
             },
             standing,
             pars: *pars,
@@ -277,7 +281,7 @@ impl<'a> Outlook<'a> {
         } else {
             self.pressure
         };
-        let miss = 1.0 - self.appraiser.chase(cell.row, kind).success;
+        let miss = 1.0 - self.appraiser.pace.chase(cell.row, kind).success;
         let mut worth = lasting
             + scale
                 * (paid.cell as f32 - self.pressure * self.pars.cells[column][cell.row.index()]);

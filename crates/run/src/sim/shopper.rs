@@ -2,7 +2,8 @@
 
 use rules::Stream;
 
-use super::appraise::{Appraisal, appraise, effects};
+use super::appraise::effects;
+use super::typical::{Appraisal, appraise};
 use super::{Library, Shopper, knob, must};
 use crate::effect::{Feat, Gain, Trigger};
 use crate::kit::{Build, Held};
@@ -101,13 +102,7 @@ impl<'a> Valuer<'a> {
 
     fn appraise(&self, build: &Build, coins: u32) -> (Terms, Appraisal) {
         let terms = Terms::new(&self.run.book, self.run.stake, build, None);
-        let appraisal = appraise(
-            &self.run.book,
-            build,
-            &terms,
-            &self.library.odds(terms.reading),
-            coins,
-        );
+        let appraisal = appraise(self.library, build, &terms, coins);
         (terms, appraisal)
     }
 
@@ -201,4 +196,11 @@ impl<'a> Valuer<'a> {
         }
         best.1
     }
+}
+
+pub(super) fn lab(run: &Run, library: &Library) -> f32 {
+    Valuer::new(run, library)
+        .appraise(&run.build, run.coins)
+        .1
+        .points
 }
