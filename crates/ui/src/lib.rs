@@ -75,3 +75,8 @@ pub mod coach;
 mod adviser;
 #[cfg(target_arch = "wasm32")]
 pub use adviser::{AdviceCard, AdvicePanel, Adviser, AskDialog, Learning, warn_if_bad};
+
+#[cfg(target_arch = "wasm32")]
+mod afresh;
+#[cfg(target_arch = "wasm32")]
+pub use afresh::afresh;

@@ -50,7 +50,7 @@ fn task(
     let body = view! {
         {button}
         {parts::progress_bar(t!("desk-checking"), progress)}
-        <div class="stack desk-outcomes" role="status">{move || outcomes.get().into_iter().map(outcome).collect_view()}</div>
+        <div class="stack desk-outcomes" role="status">{ui::afresh(move || outcomes.get().into_iter().map(outcome).collect_view().into_any())}</div>
     };
     parts::section(title, about, body)
 }

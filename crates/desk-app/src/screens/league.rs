@@ -55,7 +55,7 @@ fn filters(mut games: Vec<Summary>) -> AnyView {
             {parts::select(t!("desk-period"), vec![t!("desk-period-all"), t!("desk-period-year"), t!("desk-period-month")], period)}
             {parts::select(t!("desk-rules"), names, rules)}
         </div>
-        {tables}
+        {ui::afresh(tables)}
     }
     .into_any()
 }

@@ -25,10 +25,10 @@ use ui::{route, t};
 ui::module!(root);
 
 fn root() -> impl IntoView {
-    || {
+    ui::afresh(|| {
         let segments = route::segments();
         untrack(|| screen(&segments.iter().map(String::as_str).collect::<Vec<_>>()))
-    }
+    })
 }
 
 fn screen(segments: &[&str]) -> AnyView {

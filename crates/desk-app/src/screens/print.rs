@@ -95,7 +95,7 @@ fn screen(
         let options: Vec<_> = layouts
             .map(|pads: usize| (pads, pads.to_string()))
             .collect();
-        view! { <Choice label=t!("desk-pads-a-page") options value=count on_change=move |pads| wanted.set(pads) /> }
+        view! { <Choice label=t!("desk-pads-a-page") options value=count on_change=move |pads| wanted.set(pads) /> }.into_any()
     };
     let pages = move || {
         pads(count.get())
@@ -103,16 +103,17 @@ fn screen(
             .zip(1..)
             .map(|(pads, number)| page(pads, count.get(), number))
             .collect_view()
+            .into_any()
     };
     view! {
         <Page title back wide=true>
             <div class="desk-split desk-print">
                 <div class="card no-print desk-side">
-                    {choice} {layouts}
+                    {choice} {ui::afresh(layouts)}
                     {parts::button("btn primary", "print", icon::PRINT, t!("desk-print"), || _ = window().print())}
                     <p class="muted small">{t!("desk-print-text")}</p>
                 </div>
-                <div class="desk-pages">{pages}</div>
+                <div class="desk-pages">{ui::afresh(pages)}</div>
             </div>
         </Page>
     }

@@ -151,7 +151,7 @@ pub fn page(saved: Saved) -> AnyView {
             <div class="desk-split desk-replay">
                 <div class="stack desk-stage">
                     {players(replay, then)} {sheets}
-                    <div class="desk-sheet">{move || view! { <Sheet rules=rules.clone() sheet=shown.get() view /> }}</div>
+                    <div class="desk-sheet">{ui::afresh(move || view! { <Sheet rules=rules.clone() sheet=shown.get() view /> }.into_any())}</div>
                 </div>
                 <div class="stack desk-side">
                     {dock(replay)}

@@ -98,7 +98,7 @@ fn everybody(records: Arc<Records>) -> AnyView {
     }
     let chosen = RwSignal::new(0);
     let choice = parts::select(t!("desk-whose-stats"), names, chosen);
-    let person = move || somebody(records.clone(), people[chosen.get()].clone());
+    let person = ui::afresh(move || somebody(records.clone(), people[chosen.get()].clone()));
     view! { <div class="desk-stats">{choice}{person}</div> }.into_any()
 }
 
@@ -124,10 +124,11 @@ fn somebody(records: Arc<Records>, person: Person) -> AnyView {
     });
     let accuracy = charts::accuracy(&reviewed.collect::<Vec<_>>());
     let dice = charts::dice(stats::faces(records.of(&person).map(|(.., digest)| digest)));
-    let results = move || {
+    let results = ui::afresh(move || {
         sets.get(chosen.get())
             .map(|example| under_rules(records.clone(), person.clone(), example.clone()))
-    };
+            .into_any()
+    });
     view! { {choice} {results} {accuracy} {dice} }.into_any()
 }
 

@@ -34,13 +34,13 @@ pub fn editor(start: Rules) -> AnyView {
     view! {
         <Page title=t!("desk-editor") back="#/rules" wide=true>
             <div class="desk-split desk-editor">
-                <div class="desk-beside">{move || preview(rules.get())}</div>
+                <div class="desk-beside">{ui::afresh(move || preview(rules.get()))}</div>
                 <div class="stack desk-form">
                     {columns::section(form)} {game(form)} {scoring::combinations(form)} {scoring::bonus(form)} {scoring::difference(form)}
                     <a class="btn quiet" data-action="use-rules" href=move || href("/rules/shared", &rules.read())>{t!("desk-use-unsaved")}</a>
                     <div class="card desk-footer">
                         <button type="button" class="desk-peek" data-action="preview" on:click=move |_| open.set(Some(Open::Preview))>
-                            <span class="desk-thumb" aria-hidden="true">{move || view! { <PadThumb rules=rules.get() /> }}</span>
+                            <span class="desk-thumb" aria-hidden="true">{ui::afresh(move || view! { <PadThumb rules=rules.get() /> }.into_any())}</span>
                             <span><b>{t!("desk-preview")}</b><small class="muted">{move || t!("desk-turns", n = rules.read().turns())}</small></span>
                         </button>
                         {parts::button("btn primary", "save-rules", icon::CHECK, t!("desk-save"), move || open.set(Some(Open::Save)))}

@@ -1,0 +1,21 @@
+//! Views that must not be patched in place, as those with a sheet or a node reference.
+
+use leptos::{either::Either, prelude::*};
+
+/// A reactive view that is built anew each time, where Leptos would patch the old elements.
+pub fn afresh(view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    by_turns(Box::new(view))
+}
+
+fn by_turns(view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+    let mut left = false;
+    let either = move || {
+        left = !left;
+        if left {
+            Either::Left(view())
+        } else {
+            Either::Right(view())
+        }
+    };
+    either.into_any()
+}
