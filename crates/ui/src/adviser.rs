@@ -19,6 +19,8 @@ const BAD_MOVE: f64 = 4.0;
 #[derive(Clone, Copy)]
 pub struct Adviser {
     game: Signal<Game>,
+    tray: RwSignal<Tray>,
+    moves: Memo<usize>,
     open: RwSignal<bool>,
     advice: RwSignal<Option<Advice>>,
 }
@@ -26,17 +28,26 @@ pub struct Adviser {
 impl Adviser {
     /// `tray` is the board's. Advice closes with the next move, and follows an announcement.
     pub fn new(game: Signal<Game>, tray: RwSignal<Tray>) -> Self {
+        let moves = Memo::new(move |_| game.read().log().len());
         let adviser = Self {
             game,
+            tray,
+            moves,
             open: RwSignal::new(false),
             advice: RwSignal::new(None),
         };
-        let moves = Memo::new(move |_| game.read().log().len());
-        Effect::watch(
-            move || moves.track(),
-            move |(), _, _| adviser.close(),
-            false,
-        );
+        Effect::watch(move || moves.get(), move |_, _, _| adviser.close(), false);
+        adviser
+    }
+
+    /// Puts each question to the coach, while the current component lives.
+    fn consult(self) {
+        let (
+            adviser,
+            Self {
+                game, tray, moves, ..
+            },
+        ) = (self, self);
         let question = Memo::new(move |_| {
             adviser
                 .open
@@ -69,7 +80,6 @@ impl Adviser {
                 }
             });
         });
-        adviser
     }
 
     /// Asks about the position as it stands.
@@ -114,6 +124,7 @@ impl Adviser {
 /// The advice that was asked for, and the coach's progress while it teaches itself.
 #[component]
 pub fn AdvicePanel(adviser: Adviser) -> impl IntoView {
+    adviser.consult();
     let rules = adviser.game.read_untracked().rules().clone();
     let learning = view! { <Learning rules=rules.clone() /> };
     let marks = adviser.marks();

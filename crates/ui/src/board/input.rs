@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 use rules::{Cell, Closed, Refusal};
 
-use super::{Act, Note, Play, State};
+use super::{Act, Note, Play, State, status::short_name};
 use crate::dice::DOUBLE_TAP;
 use crate::sound::{self, Sound};
 use crate::{Tray, confirm, settings, t, words};
@@ -108,7 +108,7 @@ impl State {
         if player != game.turn().player {
             return self.complain(t!(
                 "board-other-sheet",
-                name = words::player(&game, game.turn().player)
+                name = short_name(&game, game.turn().player)
             ));
         }
         let pending = self.tray.get_untracked().announced;
@@ -232,7 +232,7 @@ impl State {
         } else if self.me.get_untracked() == Some(player) || game.players().len() == 1 {
             self.tell(t!("board-wait"));
         } else {
-            self.complain(t!("board-turn-of", name = words::player(&game, player)));
+            self.complain(t!("board-turn-of", name = short_name(&game, player)));
         }
         false
     }

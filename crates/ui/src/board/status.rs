@@ -47,11 +47,20 @@ pub(super) fn line(state: State, given: Signal<Option<String>>) -> AnyView {
     .into_any()
 }
 
+/// A player's name, cut to what leaves room for the rest of the line.
+pub(super) fn short_name(game: &Game, seat: usize) -> String {
+    let name = words::player(game, seat);
+    match name.char_indices().nth(16) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name,
+    }
+}
+
 fn prompt(state: State) -> String {
     let game = state.bound.read();
     let turn = game.turn();
     let several = game.players().len() > 1;
-    let name = words::player(&game, turn.player);
+    let name = short_name(&game, turn.player);
     let whose = if state.me.get() == Some(turn.player) {
         t!("board-your-turn")
     } else {
@@ -141,6 +150,6 @@ fn last_entry(game: &Game) -> Option<String> {
     let entry = words::entry(game, played.player, played.written()?);
     Some(match game.players().len() {
         1 => format!("{entry}."),
-        _ => format!("{} – {entry}.", words::player(game, played.player)),
+        _ => format!("{} – {entry}.", short_name(game, played.player)),
     })
 }

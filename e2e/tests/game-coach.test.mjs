@@ -1,0 +1,87 @@
+// The coach and the bots, on the game screen.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { axe, open } from '../harness.mjs';
+import { ROLL, cell, dice, inState, loadGame, says, tapDie, throwDice } from '../harness/board.mjs';
+
+const ask = (page) => page.tap('[data-action="advice"]');
+const menu = (page) => page.getByRole('button', { name: 'Menu' }).tap();
+
+test('advice', async (t) => {
+  const page = await open(t);
+
+  await t.test('asks first, then shows the best cell with its runners-up, and marks the game', async () => {
+    await loadGame(page, { turns: ['12346 66661 6666+6'] });
+    await ask(page);
+    await page.tap('[data-action="confirm"]');
+    assert.equal(await page.getAttribute('.pad-cell.best', 'data-cell'), 'up/jamb');
+    assert.match(await page.textContent('.advice-sentence'), /Up · Jamb/);
+    const costs = await page.locator('.advice li > b').allTextContents();
+    assert.match(costs.join(' '), /^best( −\d+\.\d){3}$/);
+    await axe(page);
+    await cell(page, 'up/jamb').tap();
+    await page.waitForSelector('.advice-panel', { state: 'detached' });
+    await page.reload();
+    await menu(page);
+    await page.getByText('Played with advice').waitFor();
+    await page.keyboard.press('Escape');
+  });
+
+  await t.test('shows the best keep on the dice, with the chance of what it chases', async () => {
+    await loadGame(page, { tags: { advised: 'yes' }, turns: ['12346 66266'] });
+    await ask(page);
+    await page.waitForSelector('.die.best');
+    assert.deepEqual(await page.$$eval('.die.best', (all) => all.map((die) => die.dataset.die)), ['6', '6', '6', '6']);
+    assert.match(await page.textContent('.advice-sentence'), /^Keep 6 6 6 6: .*\d+%/);
+  });
+
+  await t.test('for new rules says that the coach is still learning, and play goes on', async () => {
+    await loadGame(page, { tags: { advised: 'yes' }, rules: { columns: ['up', 'free', 'hand'], poker: 77 }, turns: ['66661'] });
+    await ask(page);
+    await page.getByText('The coach is still learning these rules').waitFor();
+    await page.getByRole('progressbar').waitFor();
+    await cell(page, 'hand/poker').tap();
+    await inState(page, 'hand/poker', 'filled');
+  });
+});
+
+test('the warning mode speaks after a bad move', async (t) => {
+  const page = await loadGame(await open(t, { settings: { warn_after_mistake: true } }), { turns: ['12346 66661 6666+6'] });
+  await cell(page, 'free/min').tap();
+  await page.locator('.toast', { hasText: /cost \d+\.\d points\. Better: .*Up · Jamb/ }).waitFor();
+});
+
+test('a bot’s turn is watched, sped up and skipped, and its dice can be checked', async (t) => {
+  const page = await loadGame(await open(t), { players: ['Ana', 'Bot'], tags: { bots: '- master' }, turns: ['P1 11123'] });
+  await cell(page, 'down/ones').tap();
+  await page.tap('[data-action="bot-speed"]');
+  await page.locator('[data-action="bot-speed"]', { hasText: 'Slower' }).tap();
+  assert.match(await dice(page), /^([1-6]\*?){5}$/);
+  await page.tap('[data-action="bot-skip"]');
+  await page.waitForSelector(ROLL);
+  await says(page, /Bot – .*Ana’s turn/);
+  await throwDice(page, '66666');
+  await tapDie(page, 0);
+
+  await menu(page);
+  await page.getByRole('button', { name: 'Check the dice' }).tap();
+  const counts = async (name) => (await page.locator('dialog tr', { hasText: name }).locator('td').allTextContents()).map(Number);
+  assert.deepEqual(await counts('Ana'), [3, 1, 1, 0, 0, 5, 3.8]);
+  assert.ok((await counts('Bot')).slice(0, 6).reduce((sum, count) => sum + count) >= 5);
+  await axe(page);
+});
+
+test('a seeded game gives everyone the same dice, whatever they keep', async (t) => {
+  const page = await open(t);
+  const secondRoll = async (kept) => {
+    await loadGame(page, { tags: { seed: 'daily 2026-12-25' } });
+    await throwDice(page, '');
+    const first = await dice(page);
+    for (const place of kept) await tapDie(page, place);
+    await throwDice(page, '');
+    return first + (await dice(page)).slice(0, 3);
+  };
+  assert.equal(await secondRoll([]), await secondRoll([3, 4]));
+});

@@ -1,0 +1,112 @@
+// The game screen fits, on every device and in every language.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { axe, open } from '../harness.mjs';
+import { ALL_COLUMNS, ROWS, cell, inState, loadGame, openGame, throwDice } from '../harness/board.mjs';
+
+const MID_TURN = { turns: ['66663 free/poker=64', '66666 down/ones=0', '55512'] };
+const ALL_ROWS = [...ROWS.slice(0, 8), 'two_pairs', 'trips', ...ROWS.slice(8)];
+
+/** Runs in the page. What is too small or out of sight, and every text that is cut. */
+function faults({ scrolls }) {
+  const found = [];
+  const each = (selector, check) => {
+    for (const one of document.querySelectorAll(selector)) {
+      const box = one.getBoundingClientRect();
+      const fault = box.width > 0 && check(box, one);
+      if (fault) found.push(`${fault}: ${one.dataset.cell ?? one.className} ${one.textContent}`);
+    }
+  };
+  const outside = (box, frame) =>
+    box.left < frame.left - 1 || box.right > frame.right + 1 || box.top < frame.top - 1 || box.bottom > frame.bottom + 1;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const sheets = document.querySelector('.board-sheets').getBoundingClientRect();
+  each('[data-cell]', ({ width, height }) => Math.min(width, height) < 23.99 && 'small');
+  each('[data-die], .roll', ({ width, height }) => Math.min(width, height) < 47.99 && 'small');
+  each('[data-die], .roll, [data-total], .board-turns, .roll-left', (box) => outside(box, screen) && 'out of sight');
+  if (!scrolls) each('.shown .pad', (box) => outside(box, sheets) && 'out of sight');
+  each('.pad-head > :not(.sr-only), .roll-label', (box, one) => outside(box, one.closest('th, button').getBoundingClientRect()) && 'cut');
+  each('.board-status p', (_, one) => one.scrollHeight > one.clientHeight + 2 && 'cut');
+  if (document.documentElement.scrollWidth > innerWidth) found.push('the page scrolls sideways');
+  return found;
+}
+
+/** Runs in the page. Taps every heading, and lists the explanations that do not fit the status line. */
+async function cutExplanations() {
+  const line = document.querySelector('.board-status p');
+  const cut = [];
+  for (const heading of document.querySelectorAll('.pad th .pad-head')) {
+    heading.click();
+    await new Promise((go) => setTimeout(go));
+    if (line.scrollHeight > line.clientHeight + 2) cut.push(line.textContent);
+  }
+  return cut;
+}
+
+const fits = async (page, scrolls = false) => assert.deepEqual(await page.evaluate(faults, { scrolls }), []);
+const box = (page, selector) => page.locator(selector).first().boundingBox();
+
+test('on a phone the sheet, the dice and Roll fit, with twelve columns and six dice too', async (t) => {
+  const page = await openGame(t, MID_TURN, { theme: 'dark' });
+  await fits(page);
+  await axe(page);
+  await loadGame(page, { rules: { columns: ALL_COLUMNS, rows: ALL_ROWS, dice: 6, sheets: 3 }, turns: ['123456'] });
+  await fits(page);
+  await loadGame(page, { players: [...'ABCDEFGH'].map((letter) => letter.repeat(40)) });
+  await fits(page);
+});
+
+test('sideways the dice sit beside the sheet, and on a desktop three sheets lie side by side', async (t) => {
+  const page = await openGame(t, MID_TURN, { device: 'landscape' });
+  await fits(page);
+  const pad = await box(page, '.pad');
+  assert.ok((await box(page, '[data-die]')).x >= pad.x + pad.width);
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await loadGame(page, { rules: { sheets: 3, dice: 6 }, turns: ['123456'] });
+  await fits(page);
+  assert.ok(await page.$eval('.board-sheets', (sheets) => sheets.scrollWidth <= sheets.clientWidth));
+  await axe(page);
+});
+
+test('no label is cut in any language', async (t) => {
+  const page = await open(t);
+  for (const language of ['hr', 'sr-Latn', 'sr-Cyrl', 'sl', 'de', 'en']) {
+    await page.evaluate((code) => {
+      localStorage.setItem('jamb.language', JSON.stringify(code));
+      location.hash = '#/';
+    }, language);
+    await page.reload();
+    await page.waitForSelector(`html[lang="${language}"] [data-action="solo"]`);
+    for (const rules of [{ rows: ALL_ROWS }, { columns: ALL_COLUMNS }]) {
+      await loadGame(page, { ...MID_TURN, rules });
+      await fits(page);
+      assert.deepEqual(await page.evaluate(cutExplanations), []);
+    }
+  }
+});
+
+test('with text at 200% a turn can be played, and nothing is cut', async (t) => {
+  const page = await openGame(t, MID_TURN, { language: 'de' });
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await fits(page, true);
+  await throwDice(page, '66666');
+  await cell(page, 'up/jamb').tap();
+  await inState(page, 'up/jamb', 'filled');
+  await fits(page, true);
+});
+
+test('with reduced motion nothing moves, and a roll is still seen', async (t) => {
+  const page = await openGame(t, {});
+  await page.evaluate(() => {
+    window.animations = new Set();
+    addEventListener('animationstart', (event) => window.animations.add(event.animationName));
+  });
+  await throwDice(page, '66666');
+  await page.waitForFunction(() => window.animations.size > 0);
+  await cell(page, 'free/jamb').tap();
+  await page.waitForSelector('.joy');
+  assert.deepEqual(await page.evaluate(() => [...window.animations].filter((name) => !name.startsWith('fade-in'))), []);
+});

@@ -1,0 +1,67 @@
+// A game survives whatever happens to its page.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { open } from '../harness.mjs';
+import { ROLL, cell, dice, inState, openGame, rig, rollsLeft, tapDie, throwDice } from '../harness/board.mjs';
+
+test('a reload or a rotation brings back the dice, the kept dice and the announcement', async (t) => {
+  const page = await openGame(t, {}, { motion: true });
+  await rig(page, '41424');
+  await page.evaluate((roll) => {
+    const whenTumbling = () => document.querySelector('.die.rolling') && location.reload();
+    new MutationObserver(whenTumbling).observe(document.querySelector('.tray'), { attributes: true, subtree: true });
+    window.stale = true;
+    document.querySelector(roll).click();
+  }, ROLL);
+  await page.waitForFunction(() => !window.stale && document.querySelector('[data-die]'));
+  assert.equal(await dice(page), '41424');
+
+  await tapDie(page, 4);
+  await cell(page, 'announce/fours').tap();
+  await page.reload();
+  await inState(page, 'announce/fours', 'announced');
+  assert.equal(await dice(page), '41424*');
+
+  await page.setViewportSize({ width: 640, height: 360 });
+  await throwDice(page, '6543');
+  await page.reload();
+  await inState(page, 'announce/fours', 'announced');
+  assert.equal(await dice(page), '65434*');
+  await rollsLeft(page, 1);
+
+  await cell(page, 'announce/fours').tap();
+  await page.reload();
+  await inState(page, 'announce/fours', 'filled');
+});
+
+test('a second tab follows the game', async (t) => {
+  const first = await openGame(t, { turns: ['66612'] });
+  const second = await open(t, { context: first.context(), path: first.url() });
+  await cell(second, 'free/sixes').tap();
+  await first.bringToFront();
+  await inState(first, 'free/sixes', 'filled');
+});
+
+test('a tab that missed a move cannot overwrite it, nor roll anew', async (t) => {
+  const deaf = () => (BroadcastChannel.prototype.postMessage = () => {});
+  const first = await openGame(t, {}, { init: deaf });
+  const second = await open(t, { context: first.context(), path: first.url() });
+  await throwDice(second, '11122');
+  await first.bringToFront();
+  await throwDice(first, '66666');
+  await first.locator('.toast', { hasText: 'another tab' }).waitFor();
+  assert.equal(await dice(first), '11122');
+});
+
+test('the screen stays awake during a game, and only then', async (t) => {
+  const init = () => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => ((window.locks += 1), { release: async () => (window.locks -= 1) });
+  };
+  const page = await openGame(t, {}, { init });
+  await page.waitForFunction(() => window.locks === 1);
+  await page.evaluate(() => (location.hash = '#/'));
+  await page.waitForFunction(() => window.locks === 0);
+});
