@@ -66,7 +66,7 @@ pub fn with_texts(
     })
 }
 
-fn not_fetched(attempt: Trigger) -> AnyView {
+pub fn not_fetched(attempt: Trigger) -> AnyView {
     view! {
         <div class="empty">
             <p role="alert">{t!("missing-texts")}</p>

@@ -8,16 +8,18 @@ mod session;
 
 use std::time::Duration;
 
+pub use bots::Bots;
 use leptos::{prelude::*, task::spawn_local};
-pub use menu::Menu;
+pub use menu::{Menu, Panel};
 use rules::{Dice, Game, Move};
 pub use session::Session;
 use ui::{
-    AdvicePanel, Adviser, Board, Dialog, Icon, IconButton, browser, coach, confirm, icon, settings,
-    t, tags, toast, words,
+    Adviser, Board, Dialog, Icon, IconButton, browser, coach, confirm, icon, settings, t, tags,
+    toast, words,
 };
 
-use crate::result::GameResult;
+use crate::frame::{afresh, nothing};
+use crate::rest;
 
 /// How long the last entry is in view before the result covers it.
 const LAST_LOOK: Duration = Duration::from_millis(900);
@@ -37,7 +39,7 @@ fn throw(game: &Game, keep: Dice) -> Move {
 pub fn Play(session: Session) -> impl IntoView {
     let game = session.game;
     session.watch();
-    let bots = bots::Bots::drive(session);
+    let bots = Bots::drive(session);
     let adviser = Adviser::new(game, session.tray);
     let over = Memo::new(move |_| game.read().is_over());
     let title = game.with_untracked(|game| {
@@ -64,7 +66,8 @@ pub fn Play(session: Session) -> impl IntoView {
             && (before.turn().rolls > 0 || play.announce.is_some())
         {
             mark_advised(session);
-            spawn_local(ui::warn_if_bad(before.clone(), play));
+            let before = before.clone();
+            rest::call(move |rest| (rest.warn_if_bad)(before, play));
         }
         spawn_local(async move {
             if let Err(refusal) = session.play(play).await {
@@ -88,7 +91,7 @@ pub fn Play(session: Session) -> impl IntoView {
     let tools = move || {
         view! {
             <Show when=move || !show_controls.get()>
-                <IconButton attr:data-action="advice" icon=icon::BULB label=t!("advice-ask") on_click=move |()| spawn_local(ask(session, adviser)) />
+                <IconButton attr:data-action="advice" icon=icon::BULB label=t!("advice-ask") on_click=move |()| rest::call(move |rest| (rest.ask)(session, adviser)) />
             </Show>
         }
     };
@@ -106,11 +109,11 @@ pub fn Play(session: Session) -> impl IntoView {
             tools
             controls
             show_controls
-            aside=move || view! { <AdvicePanel adviser /> }
+            aside=move || afresh(move || rest::here().map_or_else(nothing, |rest| untrack(|| (rest.advice)(adviser))))
         />
         <Show when=move || showing_result.get()>
             <Dialog title=t!("play-result") on_close=move |()| showing_result.set(false)>
-                <GameResult session />
+                {rest::show(move |rest| (rest.result)(session))}
             </Dialog>
         </Show>
     }
@@ -128,12 +131,16 @@ fn warm_up_coach(game: Signal<Game>) {
     Effect::new(move || {
         if needed.get() {
             let rules = game.read_untracked().rules().clone();
-            spawn_local(async move { _ = coach::prepare(&rules).await });
+            rest::call(move |rest| (rest.warm_up)(rules));
         }
     });
 }
 
-async fn ask(session: Session, adviser: Adviser) {
+pub async fn ask(session: Session, adviser: Adviser) {
+    // The player may have left while this was being fetched.
+    if session.tray.is_disposed() {
+        return;
+    }
     if untrack(|| adviser.is_open()) {
         return adviser.close();
     }

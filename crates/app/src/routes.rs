@@ -6,7 +6,7 @@ use ui::{house, route, store::Kind, t};
 
 use crate::frame::{afresh, dead_end, later, page};
 use crate::play::{Play, Session};
-use crate::{daily, guide::Guide, help, home, paper, settings::SettingsList, start, top};
+use crate::{daily, guide::Guide, help, home, rest, settings::SettingsList, start, top};
 
 ui::module!(root);
 
@@ -24,6 +24,16 @@ fn screen(segments: &[&str]) -> AnyView {
         ["new", "friends"] => start::screen(Kind::Friends),
         ["new", "sheet"] => start::screen(Kind::Sheet),
         ["game", id] => later(Session::open(id.to_owned()), game),
+        _ => rest::show(|rest| {
+            let segments = route::segments();
+            (rest.screen)(&segments.iter().map(String::as_str).collect::<Vec<_>>())
+        }),
+    }
+}
+
+/// The screens that the first download leaves out.
+pub fn further_screen(segments: &[&str]) -> AnyView {
+    match *segments {
         ["daily"] => daily::screen(),
         ["top"] => top::screen(None),
         ["top", key] => top::screen(Some(key.to_owned())),
@@ -46,7 +56,7 @@ fn screen(segments: &[&str]) -> AnyView {
 fn game(opened: Result<Session, String>) -> AnyView {
     match opened {
         Ok(session) if session.game.read_untracked().mode() == Mode::Sheet => {
-            paper::screen(session)
+            rest::show(move |rest| (rest.paper)(session))
         }
         Ok(session) => view! { <Play session /> }.into_any(),
         Err(why) => dead_end(t!("missing-game"), why),

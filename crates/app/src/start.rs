@@ -2,12 +2,12 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use rules::{Game, Mode, Rules};
-use ui::setup::{PlayersEditor, RulesChooser, Seat, names, seated_names};
+use ui::setup::{RulesChooser, Seat, names, seated_names};
 use ui::store::{self, Kind, Summary};
 use ui::{Dialog, house, icon, route, settings, t, tags};
 
 use crate::frame::{afresh, button, nothing, page};
-use crate::{home::unfinished, play::Session};
+use crate::{home::unfinished, play::Session, rest};
 
 pub fn route_of(id: &str) -> String {
     ["/game/", &route::encode(id)].concat()
@@ -111,9 +111,9 @@ pub fn screen(kind: Kind) -> AnyView {
             }
         });
     };
-    let players = (kind != Kind::Solo).then(
-        || view! { <PlayersEditor seats min=fewest_seats(kind) bots={kind == Kind::Friends} /> },
-    );
+    let players = (kind != Kind::Solo).then(|| {
+        rest::show(move |rest| (rest.players)(seats, fewest_seats(kind), kind == Kind::Friends))
+    });
     let body = view! {
         {players}
         <RulesChooser rules />

@@ -18,6 +18,9 @@ usage: site build           the app as it ships, into <target>/web/site
        site clippy          lints the browser side
 <target> is $CARGO_TARGET_DIR, or target/ in the workspace.";
 
+/// The module whose `rest.rs` is cut out of the first download.
+const SPLIT: &str = "app";
+
 fn main() -> Result<()> {
     let target = env::var_os("CARGO_TARGET_DIR").map(PathBuf::from);
     let target = std::path::absolute(target.unwrap_or_else(|| workspace().join("target")))?;
@@ -66,6 +69,12 @@ fn build(web: &Path) -> Result<()> {
     }
     let mut bound = Files::new();
     for (module, wasm) in compiled {
+        let (wasm, rest) = if module == SPLIT {
+            output::split(module, &wasm, &web.join("split"))?
+        } else {
+            (wasm, Files::new())
+        };
+        bound.extend(rest);
         bound.extend(output::bind(module, wasm, Profile::Shipped)?);
     }
     let mut files = sources.into_site(&build, bound);

@@ -7,6 +7,7 @@ use ui::settings::{self, BotSpeed};
 use ui::{Act, Icon, Play, browser, icon, t, tags, toast};
 
 use super::Session;
+use crate::rest;
 
 /// Milliseconds at normal speed: to read the entry before, to see a throw, and to see what is kept.
 const BEFORE_TURN: u32 = 1300;
@@ -47,13 +48,18 @@ impl Bots {
                 bots.skipping.set_value(false);
             } else if !bots.stuck.get() {
                 let (game, position) = (session.game.get_untracked(), bots.position.get_value());
-                spawn_local(async move { _ = bots.step(game, position).await });
+                spawn_local(async move {
+                    match rest::fetch().await {
+                        Some(rest) => (rest.bot_move)(bots, game, position),
+                        None => _ = bots.stuck.try_set(true),
+                    }
+                });
             }
         });
         bots
     }
 
-    async fn step(self, game: Game, position: u32) -> Option<()> {
+    pub async fn step(self, game: Game, position: u32) -> Option<()> {
         let action = match coach::choose(&game, level(&game)?).await {
             Ok(action) => action,
             Err(why) => {

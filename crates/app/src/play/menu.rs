@@ -1,19 +1,31 @@
 //! The menu of a game. The guide and the settings open over the game, so nothing is lost.
 
 use leptos::prelude::*;
-use rules::Mode;
+use rules::{Game, Mode};
 use ui::store::Kind;
 use ui::{Dialog, Icon, IconButton, LinkRow, icon, route, t, tags, words};
 
 use super::{Session, fairness::Fairness};
-use crate::{guide::Guide, settings::SettingsList};
+use crate::{frame::nothing, guide::Guide, rest, settings::SettingsList};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Panel {
+pub enum Panel {
     Menu,
     Guide,
     Settings,
     Fairness,
+}
+
+impl Panel {
+    /// What an item of the menu opens.
+    pub fn view(self, game: Game) -> AnyView {
+        match self {
+            Self::Menu => nothing(),
+            Self::Guide => view! { <Guide rules=game.rules().clone() /> }.into_any(),
+            Self::Settings => view! { <SettingsList /> }.into_any(),
+            Self::Fairness => view! { <Fairness game /> }.into_any(),
+        }
+    }
 }
 
 /// The menu's button and its dialogs. `children` are further `.item` rows, which close the menu.
@@ -23,14 +35,12 @@ pub fn Menu(session: Session, #[prop(optional)] children: Option<ChildrenFn>) ->
     let dialog = move || {
         let game = session.game.get_untracked();
         let panel = open.get()?;
+        let fetched = || rest::show(move |rest| (rest.panel)(panel, game.clone()));
         let (title, body) = match panel {
             Panel::Menu => (t!("play-menu"), list(session, open, children.clone())),
-            Panel::Guide => (
-                t!("play-guide"),
-                view! { <Guide rules=game.rules().clone() /> }.into_any(),
-            ),
-            Panel::Settings => (t!("play-settings"), view! { <SettingsList /> }.into_any()),
-            Panel::Fairness => (t!("play-fair"), view! { <Fairness game /> }.into_any()),
+            Panel::Guide => (t!("play-guide"), fetched()),
+            Panel::Settings => (t!("play-settings"), fetched()),
+            Panel::Fairness => (t!("play-fair"), fetched()),
         };
         Some(
             view! { <Dialog title wide={panel == Panel::Guide} on_close=move |()| open.set(None)>{body}</Dialog> },

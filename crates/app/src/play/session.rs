@@ -6,6 +6,7 @@ use ui::store::{self, Saved};
 use ui::{Act, Play, Tray, browser, route, t, tags, toast};
 
 use super::{journal, throw};
+use crate::rest;
 
 /// An open game. What it shows is what is stored, or on its way there.
 #[derive(Clone, Copy)]
@@ -108,6 +109,7 @@ impl Session {
                 self.tray.set(self.saved.with_value(tray_of));
                 self.shown.set(game);
                 browser::rolled();
+                rest::prefetch();
             }
             Err(_) => self.give_way().await,
         }
