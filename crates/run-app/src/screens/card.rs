@@ -99,7 +99,7 @@ fn row(pen: Pen, row: Row) -> AnyView {
             .peek(|run| ui::words::row_help(run.rules(), row))
     };
     let name = if UPPER.contains(&row) {
-        view! { <RowSymbol row /> }.into_any()
+        view! { <RowSymbol row /><span class="sr-only">{ui::words::row(row)}</span> }.into_any()
     } else {
         ui::words::row(row).into_any()
     };

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use run::{Book, Collection};
-use ui::{Icon, Page, icon, t};
+use ui::{Icon, Page, icon, route, t};
 
 use super::pieces::Thing;
 use super::{once_loaded, saves, words};
@@ -51,10 +51,11 @@ fn count(met: &Collection, things: &[Thing]) -> String {
 }
 
 pub fn screen() -> AnyView {
-    once_loaded(saves::collection(), |met| {
+    let back = route::query("playing").map_or("#/run", |_| "#/run/play");
+    once_loaded(saves::collection(), move |met| {
         let sections = sections().map(|(title, things)| section(&met, title, &things));
         view! {
-            <Page title=t!("run-collection") back="#/run" wide=true>
+            <Page title=t!("run-collection") back wide=true>
                 <dl class="run-records card">
                     <div><dt>{t!("run-best-round")}</dt><dd class="figure">{met.best_round}</dd></div>
                     <div><dt>{t!("run-best-turn")}</dt><dd class="figure">{words::short(met.best_turn)}</dd></div>

@@ -123,7 +123,7 @@ fn menu(session: Session, open: RwSignal<bool>) -> AnyView {
                     <Icon name=icon::SHARE />
                     <span class="grow"><b>{t!("run-share")}</b><small>{seed}" · "{stake}</small></span>
                 </button>
-                <LinkRow href="#/run/collection" icon=icon::GRID title=t!("run-collection") />
+                <LinkRow href="#/run/collection?playing" icon=icon::GRID title=t!("run-collection") />
                 <LinkRow href="#/settings" icon=icon::SETTINGS title=t!("run-settings") />
                 <LinkRow href="#/run" icon=icon::HOME title=t!("run-leave") detail=t!("run-leave-detail") />
             </div>

@@ -1,0 +1,87 @@
+// The roguelike fits its screens, in every language.
+
+import assert from 'node:assert/strict';
+import test from 'node:test';
+
+import { axe } from '../harness.mjs';
+import { BOOK, WON, endOfShop, enter, load, openRun, saveOf, store } from '../harness/run.mjs';
+
+const PHONE = { width: 360, height: 640 };
+const ON_ITS_SIDE = { width: 640, height: 360 };
+const DESKTOP = { width: 1280, height: 800 };
+/** The first roll of the last round, with every slot filled and the longest figures. */
+const LATE = saveOf(WON.moves.slice(0, endOfShop(11) + 2));
+
+/** What scrolls, is cut short, or is too small to tap. */
+const faults = (page, tall = false) =>
+  page.evaluate((tall) => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    const cut = (element) => element.scrollWidth > element.clientWidth + 1;
+    const small = (least) => (element) => Math.min(element.offsetWidth, element.offsetHeight) < least;
+    const named = (fault) => (element) => `${fault}: ${element.ariaLabel ?? element.textContent}`;
+    return [
+      scrollWidth > clientWidth && `${scrollWidth} wide`,
+      scrollHeight > clientHeight && !tall && `${scrollHeight} high`,
+      ...all('.run-card button, .run-card td, .btn, h1').filter(cut).map(named('cut')),
+      ...all('main button').filter((button) => button.getBoundingClientRect().right > clientWidth).map(named('outside')),
+      ...all('.run-cell').filter(small(24)).map(named('small')),
+      ...all(clientWidth === 360 ? '[data-die], .roll' : '.roll').filter(small(48)).map(named('small')),
+    ].filter(Boolean);
+  }, tall);
+
+for (const language of ['en', 'hr', 'sr-Latn', 'sr-Cyrl', 'sl', 'de']) {
+  test(`in ${language} everything is described, and a round fits a phone under the wordiest boss`, async (t) => {
+    const page = await openRun(t, undefined, { language });
+    const met = ['charms', 'tricks', 'masteries', 'bosses'].flatMap((sort) => BOOK[sort].map(({ id }) => id));
+    const collection = { met, won_with: [], best_stake: 0, best_round: 1, best_turn: 0 };
+    await store(page, { format: 'jamb-collection', version: 1, collection }, 'run/collection');
+    await enter(page, '#/run/collection', '.run-records');
+    const effects = await page.$$eval('[data-met]', (things) =>
+      Object.fromEntries(things.map((thing) => [thing.dataset.met, thing.querySelector('.run-effect').textContent])),
+    );
+    assert.equal(new Set(Object.values(effects)).size, met.length);
+    assert.doesNotMatch(await page.textContent('main'), /[{$]|run-/);
+
+    const boss = BOOK.bosses.reduce((a, b) => (effects[b.id].length > effects[a.id].length ? b : a));
+    await load(page, saveOf(['roll'], { bosses: [boss], boss_every: 1, purse: { ...BOOK.purse, start: 120 } }));
+    await page.locator('.run-status .lesson').waitFor();
+    for (const size of [PHONE, ON_ITS_SIDE]) {
+      await page.setViewportSize(size);
+      assert.deepEqual(await faults(page), [], `${boss.id} at ${size.width}`);
+    }
+  });
+}
+
+for (const [theme, size] of [['light', PHONE], ['dark', DESKTOP]]) {
+  test(`every screen fits and passes axe-core: ${theme}, ${size.width} wide`, async (t) => {
+    const page = await openRun(t, undefined, { theme, language: 'de' });
+    await page.setViewportSize(size);
+    await axe(page);
+    await load(page, LATE);
+    assert.deepEqual(await faults(page), []);
+    await axe(page);
+    for (const opener of ['[data-charm]', '.run-bar .icon-btn']) {
+      await page.locator(opener).first().tap();
+      await page.locator('dialog[open]').waitFor();
+      await axe(page);
+      await page.keyboard.press('Escape');
+    }
+    const shop = WON.moves.slice(0, endOfShop(11));
+    for (const moves of [shop.slice(0, shop.lastIndexOf('continue')), shop, [...LATE.moves, 'give up']]) {
+      await load(page, saveOf(moves));
+      assert.deepEqual(await faults(page, true), []);
+      await axe(page);
+    }
+  });
+}
+
+test('with text at 200% nothing is cut, in a round or in the shop', async (t) => {
+  const page = await openRun(t, undefined, { language: 'de' });
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  assert.deepEqual(await faults(page, true), []);
+  for (const moves of [LATE.moves, WON.moves.slice(0, endOfShop(11)), [...LATE.moves, 'give up']]) {
+    await load(page, saveOf(moves));
+    assert.deepEqual(await faults(page, true), [], moves.at(-1));
+  }
+});
