@@ -2,6 +2,6 @@
 // when that test ends.
 
 export { axe, cached, launch, open, shot } from './harness/browser.mjs';
-export { playGame, playTurn, roll } from './harness/play.mjs';
+export { playGame, playTurn, position, roll, startSolo, visit } from './harness/play.mjs';
 export { JAMB, ROOT, SITE, scratch, serveSite, startJamb } from './harness/servers.mjs';
 export { benchmark, median } from './harness/benchmark.mjs';

@@ -347,7 +347,9 @@
   });
 
   prefersDark.addEventListener('change', applyTheme);
-  addEventListener('storage', () => crashed || refresh());
+  for (const change of ['storage', 'languagechange']) {
+    addEventListener(change, () => crashed || refresh());
+  }
   applyTheme();
   show();
 })();

@@ -7,6 +7,8 @@ async function play({ turns, patience }) {
   const press = (element) => (element?.querySelector('button') ?? element)?.click();
   const playable = () => cell('announced') ?? cell('open') ?? cell('announceable');
   const rolled = () => [...document.querySelectorAll('[data-die]')].some((die) => die.dataset.die > 0);
+  // With only blind announcements left, one comes before the roll.
+  const blind = () => one('.roll.off') && cell('announceable');
   const over = () => !one('[data-action="roll"]') && !playable();
 
   // The app ignores the second half of a double tap, so a tap is repeated until it counts.
@@ -23,7 +25,7 @@ async function play({ turns, patience }) {
 
   await until('a game', () => one('[data-action="roll"]'));
   for (let turn = 0; ; turn += 1) {
-    await until('a roll', () => over() || (rolled() && playable()), () => press(one('[data-action="roll"]')));
+    await until('a roll', () => over() || (rolled() && playable()), () => press(blind() ?? one('[data-action="roll"]')));
     if (over() || turns === 0) return turn;
     const chosen = playable();
     const written = () => !chosen.isConnected || ['filled', 'empty'].includes(chosen.dataset.state) || !playable();
@@ -42,3 +44,30 @@ export const playTurn = (page, turns = 1) => run(page, turns);
 
 /** Plays every seat of this device to the end of the game, and returns the number of turns. */
 export const playGame = (page) => run(page, Infinity);
+
+/** Starts a game alone from the home screen, and plays `turns` turns and the next roll. */
+export async function startSolo(page, turns = 0) {
+  await page.click('[data-action="solo"]');
+  if (turns > 0) await playTurn(page, turns);
+  await roll(page);
+}
+
+/** The dice, the kept ones and the entries on the screen, to compare with a later moment. */
+export async function position(page) {
+  await page.waitForSelector('[data-cell]');
+  return page.evaluate(() => {
+    const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+    return {
+      dice: all('[data-die]', (die) => Number(die.dataset.die)),
+      kept: all('[data-die]', (die) => die.ariaPressed === 'true'),
+      filled: all('[data-cell][data-state="filled"]', (cell) => cell.dataset.cell),
+      total: Number(document.querySelector('[data-total]').dataset.total),
+    };
+  });
+}
+
+/** Goes to a route without loading the page, and waits until `module` shows it. */
+export async function visit(page, route, module = 'app') {
+  await page.evaluate((hash) => (location.hash = hash), route);
+  await page.waitForSelector(`html[data-module="${module}"]:not([data-loading]) #app > *`, { state: 'attached' });
+}

@@ -86,6 +86,15 @@ test('a replay steps through the turns, with their dice', async (t) => {
   await axe(page);
 });
 
+test('a replay follows the game from sheet to sheet', async (t) => {
+  const two = 'Jamb game 1\nplayer: Ana\nsheets: 2\n\n66612 1/free/sixes=18\n55512 2/free/fives=15\n';
+  const page = await deviceWith(t, [entry('solo-1', { record: two })]);
+  await show(page, '#/history/solo-1', '[data-cell="2/free/fives"]:text-is("15")');
+  await page.getByRole('button', { name: 'Previous turn' }).click();
+  await page.waitForSelector('[data-cell="1/free/sixes"]:text-is("18")');
+  await filled(page, 1);
+});
+
 test('a finished rolled game leads to its review, whose accuracy joins the statistics', async (t) => {
   const stored = (accuracy) => JSON.stringify({ version: 1, value: { date: 1, accuracy, puzzles: [] } });
   const page = await deviceWith(t, family(), { values: { 'review/solo-1': stored(70), 'review/solo-2': stored(90) } });

@@ -44,7 +44,7 @@ test('the editor sets every key of a rules file, and the preview follows', async
   const page = await open(t, { path: '#/rules/new', device: 'desktop' });
   const item = (name) => page.locator(`[data-item="${name}"]`);
   const group = (name) => page.getByRole('group', { name, exact: true });
-  const pays = (row, points) => page.waitForSelector(`.desk-beside [data-cell="free/${row}"]:text-is("${points}")`);
+  const pays = (row, points) => page.waitForSelector(`.desk-beside [data-cell="1/free/${row}"]:text-is("${points}")`);
 
   await press(page, 'Move later: Down');
   await press(page, 'Remove: Up');
@@ -132,7 +132,7 @@ test('the editor cannot make invalid rules', async (t) => {
   await page.click('[data-kind="free"]');
   await page.waitForSelector('[data-add="column"]:disabled');
   await page.click('[data-action="preview"]');
-  await page.waitForSelector('dialog [data-cell="free2/ones"]');
+  await page.waitForSelector('dialog [data-cell="1/free2/ones"]');
   await axe(page);
 
   await show(page, '#/rules/edit/Jamb rules 1; columns: [free]', '[data-item="column-0"]:only-child');

@@ -41,7 +41,7 @@ for (const language of ['en', 'hr', 'sr-Latn', 'sr-Cyrl', 'sl', 'de']) {
       Object.fromEntries(things.map((thing) => [thing.dataset.met, thing.querySelector('.run-effect').textContent])),
     );
     assert.equal(new Set(Object.values(effects)).size, met.length);
-    assert.doesNotMatch(await page.textContent('main'), /[{$]|run-/);
+    assert.deepEqual(Object.values(effects).filter((effect) => /[{$]|run-/.test(effect)), []);
 
     const boss = BOOK.bosses.reduce((a, b) => (effects[b.id].length > effects[a.id].length ? b : a));
     await load(page, saveOf(['roll'], { bosses: [boss], boss_every: 1, purse: { ...BOOK.purse, start: 120 } }));

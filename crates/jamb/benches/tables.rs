@@ -20,8 +20,8 @@ use tokio::time::{Instant, sleep_until};
 #[derive(Parser)]
 struct Args {
     /// The runs, each as TABLES or TABLES+BOT_TABLES; bot tables are eight masters at full speed
-    #[arg(default_values = ["200", "2000", "2000+50"])]
-    runs: Vec<String>,
+    #[arg(default_values = ["200", "2000", "2000+50"], value_parser = load)]
+    runs: Vec<Load>,
     #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..=350))]
     seconds: u32,
     /// A postgres:// URL of a database to fill, in place of a new SQLite file
@@ -37,26 +37,69 @@ async fn main() -> ExitCode {
     let args = Args::parse();
     rlimit::increase_nofile_limit(1 << 20).expect("the limit on open files");
     println!(
-        "tables   bots   moves  median     p99     max  idle MB  peak MB  CPU/move  bot moves"
+        "tables   bots   moves  median     p99     max  idle MB  peak MB  KB/table  CPU/move  bot moves"
     );
-    let mut held = true;
-    for run in &args.runs {
-        let (tables, bots) = run.split_once('+').unwrap_or((run, "0"));
-        held &= measure(
-            tables.parse().expect("a number"),
-            bots.parse().expect("a number"),
-            &args,
-        )
-        .await;
+    let mut runs = Vec::new();
+    for &load in &args.runs {
+        runs.push(measure(load, &args).await);
     }
-    if held {
+    let mut missed = Vec::new();
+    for run in &runs {
+        let targets = [
+            (run.p99_ms <= 50.0, "99% of the moves within 50 ms"),
+            (run.peak_mb < 500.0, "under 500 MB"),
+            (run.idle_mb < 20.0, "under 20 MB when idle"),
+            (
+                runs.iter().all(|smaller| !run.outgrows(smaller)),
+                "cost that grows no faster than the load",
+            ),
+        ];
+        let failed = targets.into_iter().filter(|&(held, _)| !held);
+        missed.extend(failed.map(|(_, target)| format!("{:?} missed: {target}", run.load)));
+    }
+    if missed.is_empty() {
+        println!("Every target holds.");
         return ExitCode::SUCCESS;
     }
-    eprintln!("a target was missed: p99 within 50 ms, under 500 MB, idle under 20 MB");
+    eprintln!("{}", missed.join("\n"));
     ExitCode::FAILURE
 }
 
-async fn measure(tables: u32, bots: u32, args: &Args) -> bool {
+#[derive(Clone, Copy, Debug)]
+struct Load {
+    tables: u32,
+    bots: u32,
+}
+
+fn load(text: &str) -> Result<Load, std::num::ParseIntError> {
+    let (tables, bots) = text.split_once('+').unwrap_or((text, "0"));
+    Ok(Load {
+        tables: tables.parse::<std::num::NonZeroU32>()?.get(),
+        bots: bots.parse()?,
+    })
+}
+
+struct Run {
+    load: Load,
+    p99_ms: f64,
+    idle_mb: f64,
+    peak_mb: f64,
+    kb_per_table: f64,
+    us_per_move: f64,
+}
+
+impl Run {
+    /// Whether a table or a move costs more than in a smaller run, by over a tenth.
+    fn outgrows(&self, smaller: &Self) -> bool {
+        (self.load.bots, smaller.load.bots) == (0, 0)
+            && self.load.tables > smaller.load.tables
+            && (self.kb_per_table > 1.1 * smaller.kb_per_table
+                || self.us_per_move > 1.1 * smaller.us_per_move)
+    }
+}
+
+async fn measure(load: Load, args: &Args) -> Run {
+    let Load { tables, bots } = load;
     let database = args.database.as_deref().unwrap_or("tables.db");
     let server = Server::start(&["--people-per-address", "100000", "--database", database]);
     let (port, pid) = (server.port, server.process.id());
@@ -100,13 +143,21 @@ async fn measure(tables: u32, bots: u32, args: &Args) -> bool {
     delays.sort_unstable();
     let ms = |percent: usize| delays[(delays.len() - 1) * percent / 100].as_secs_f64() * 1e3;
     let (moves, per_move) = (delays.len(), cpu * 1e6 / (delays.len() + bot_moves) as f64);
+    let per_table = (peak - idle) * 1e3 / f64::from(tables + bots);
     println!(
-        "{tables:6} {bots:6} {moves:7} {:4.1} ms {:4.1} ms {:4.0} ms {idle:8.1} {peak:8.1} {per_move:6.0} µs {bot_moves:10}",
+        "{tables:6} {bots:6} {moves:7} {:4.1} ms {:4.1} ms {:4.0} ms {idle:8.1} {peak:8.1} {per_table:9.0} {per_move:6.0} µs {bot_moves:10}",
         ms(50),
         ms(99),
         ms(100),
     );
-    ms(99) <= 50.0 && peak < 500.0 && idle < 20.0
+    Run {
+        load,
+        p99_ms: ms(99),
+        idle_mb: idle,
+        peak_mb: peak,
+        kb_per_table: per_table,
+        us_per_move: per_move,
+    }
 }
 
 async fn play(

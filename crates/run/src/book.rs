@@ -107,6 +107,9 @@ pub struct Charm {
     pub rarity: Rarity,
     pub family: Family,
     pub price: u8,
+    /// The growths that it comes with, beyond the first.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) head_start: u8,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) effects: Vec<Effect>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -236,6 +239,10 @@ impl Book {
     pub(crate) fn trick(&self, id: &str) -> Option<usize> {
         self.tricks.iter().position(|trick| trick.id == id)
     }
+}
+
+fn is_zero(count: &u8) -> bool {
+    *count == 0
 }
 
 fn check_kind(kind: Kind) -> Result<(), String> {

@@ -117,7 +117,7 @@ pub(crate) enum Counter {
     Coins,
     /// Levels of all masteries.
     Levels,
-    /// Starts at 1; see [`Gain::Grow`].
+    /// Starts at 1 and the charm's head start; see [`Gain::Grow`].
     Growth,
 }
 

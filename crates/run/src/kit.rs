@@ -22,11 +22,17 @@ pub(crate) struct Held {
     pub earned: u64,
 }
 
+impl Charm {
+    pub(crate) fn first_growth(&self) -> u32 {
+        1 + u32::from(self.head_start)
+    }
+}
+
 impl Held {
-    pub fn new(charm: usize) -> Self {
+    pub fn new(book: &Book, charm: usize) -> Self {
         Self {
             charm,
-            growth: Holdings::NONE.growth,
+            growth: book.charms[charm].first_growth(),
             earned: 0,
         }
     }
@@ -44,7 +50,7 @@ impl Holdings {
     pub const NONE: Self = Self {
         coins: 0,
         levels: 0,
-        growth: 1,
+        growth: 0,
     };
 
     pub fn count(self, counter: Counter) -> Option<u32> {

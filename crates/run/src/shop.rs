@@ -147,7 +147,7 @@ impl Run {
         let ware = shop.offers[offer].ware;
         self.coins -= self.price(ware);
         match ware {
-            Ware::Charm(charm) => self.build.charms.push(Held::new(charm)),
+            Ware::Charm(charm) => self.build.charms.push(Held::new(&self.book, charm)),
             Ware::Mastery(mastery) => self.build.levels[mastery] += 1,
             Ware::Trick(trick) => self.build.tricks.push(trick),
         }

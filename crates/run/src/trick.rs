@@ -105,7 +105,10 @@ impl Run {
         }
         for fired in Scorer::new(&self.book, &self.build, self.round.plan.boss).on(Trigger::Trick) {
             match fired {
-                (Source::Charm(slot), Gain::Grow) => self.build.charms[slot].growth += 1,
+                (Source::Charm(slot), Gain::Grow) => {
+                    let held = &mut self.build.charms[slot];
+                    held.growth = held.growth.saturating_add(1);
+                }
                 (_, Gain::Coins(coins)) => {
                     self.coins = self.coins.saturating_add_signed(coins.into())
                 }

@@ -389,7 +389,7 @@ impl Run {
             let (item, numbers) = match offer.ware {
                 Ware::Charm(at) => (
                     Item::Charm(&book.charms[at]),
-                    book.charms[at].numbers_with(self.holdings(Held::new(at))),
+                    book.charms[at].numbers_with(self.holdings(Held::new(book, at))),
                 ),
                 Ware::Trick(at) => (Item::Trick(&book.tricks[at]), book.tricks[at].numbers()),
                 Ware::Mastery(at) => (

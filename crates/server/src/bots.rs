@@ -1,5 +1,5 @@
 //! Bots think on one thread of their own, in turn. However many there are, they can make only each
-//! other wait, and take at most one core from the people.
+//! other wait, and take at most one core, at a lower priority than the people.
 
 use std::sync::{OnceLock, mpsc};
 
@@ -45,6 +45,9 @@ impl Bots {
 }
 
 fn answer_all(queue: &mpsc::Receiver<Question>) {
+    // Only Linux gives a thread a priority of its own.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
     // The most recently used comes last.
     let mut coaches: Vec<Coach> = Vec::new();
     for Question {

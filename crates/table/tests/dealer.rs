@@ -1,7 +1,7 @@
 //! A table as its players meet it, with no network in between.
 
 use rules::{Dice, Game, Refusal};
-use table::fair::{Doubt, Proof};
+use table::fair::{Doubt, Pledge, Proof};
 use table::{
     Action, Circumstances, Dealer, Decision, Due, Entry, Event, Keeping, Key, Kind, Level,
     NewTable, Options, Phase, Reaction, Refused, Request, SeatId, Table,
@@ -554,6 +554,18 @@ fn a_changed_proof_or_a_shortened_game_fails() {
     );
 }
 
+#[test]
+fn a_pledge_is_honoured_only_with_its_own_commitment_and_contribution() {
+    let proof = Sitting::started(Kind::Dice).table().proof();
+    let pledge = |commitment, contribution: u8| Pledge {
+        commitment,
+        contribution: [contribution; 16].into(),
+    };
+    assert!(proof.honours(pledge(proof.commitment, 0x22)));
+    assert!(!proof.honours(pledge(proof.commitment, 0x33)));
+    assert!(!proof.honours(pledge([0; 32].into(), 0x22)));
+}
+
 /// Worked out with `sha256sum` and OpenSSL's ChaCha20, by the recipe in `docs/tables.md`.
 #[test]
 fn the_dice_of_a_secret_never_change() {
@@ -567,4 +579,7 @@ fn the_dice_of_a_secret_never_change() {
         sitting.table().game().unwrap().turn().dice.to_string(),
         "56346"
     );
+    let seed = table::fair::seed(SECRET.into(), &sitting.table().proof().contributions);
+    let faces = |(player, turn, roll)| seed.faces(player, turn, roll).take(5).to_string();
+    assert_eq!([(1, 0, 0), (1, 0, 1), (0, 1, 0)].map(faces), ["15635", "42124", "12233"]);
 }

@@ -1,4 +1,4 @@
-//! Views that must not be patched in place, as those with a sheet or a node reference.
+//! Views that start over, with none of the focus, scroll position or state of the ones before.
 
 use leptos::{either::Either, prelude::*};
 

@@ -5,7 +5,7 @@ mod line;
 use advice::Question;
 pub use advice::{Action, Advice, Chase, Choice, Outlook, RealDice, Review, Slip};
 use leptos::prelude::*;
-use rules::{Dice, Game, Rules};
+use rules::{Cell, Dice, Game, Kind, Rules};
 
 use crate::{browser, t, words};
 
@@ -126,7 +126,13 @@ pub fn said(rules: &Rules, action: Action) -> String {
     match action {
         Action::Roll { keep } if keep.is_empty() => t!("coach-roll-all"),
         Action::Roll { keep } => t!("coach-keep", dice = spaced(keep)),
-        Action::Announce(cell) => t!("coach-announce", cell = words::cell(rules, cell)),
+        Action::Announce(cell) => t!("coach-announce", cell = announced(rules, cell)),
         Action::Write(cell) => t!("coach-write", cell = words::cell(rules, cell)),
     }
+}
+
+/// The first Announce column goes without saying.
+fn announced(rules: &Rules, cell: Cell) -> String {
+    let (name, column) = (words::cell(rules, cell), words::kind(Kind::Announce) + " · ");
+    name.strip_prefix(&column).unwrap_or(&name).to_owned()
 }

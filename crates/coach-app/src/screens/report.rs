@@ -56,7 +56,7 @@ fn accuracy(review: &Review) -> AnyView {
             <div class="review-ring" data-accuracy=(review.accuracy.round() as i32).to_string()>
                 <svg viewBox="0 0 100 100" aria-hidden="true">
                     <circle cx="50" cy="50" r="45" />
-                    <circle cx="50" cy="50" r="45" pathLength="1000" stroke-dasharray=format!("{} 1000", (review.accuracy * 10.0) as i32) />
+                    <circle class="filled" cx="50" cy="50" r="45" pathLength="1000" stroke-dasharray=format!("{} 1000", (review.accuracy * 10.0) as i32) />
                 </svg>
                 <b>{text::percent(review.accuracy / 100.0, 0)}</b>
             </div>

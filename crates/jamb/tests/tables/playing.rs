@@ -206,6 +206,23 @@ async fn a_rematch_is_a_new_table_at_which_the_old_keys_hold_the_seats() {
 }
 
 #[tokio::test]
+async fn only_a_caller_on_the_machine_of_an_open_server_is_told_its_address() {
+    let lan = async |server: &Server, headers| {
+        let answer = http(server.port, "GET /api/v1/address", headers, "").await;
+        serde_json::from_str::<serde_json::Value>(&answer.body).unwrap()["lan"].take()
+    };
+    assert!(lan(&Server::start(&[]), "").await.is_null());
+
+    let open = Server::start(&["--host", "0.0.0.0"]);
+    assert!(lan(&open, "X-Forwarded-For: 192.0.2.1\r\n").await.is_null());
+    // A machine with no network has no address to print.
+    match server::lan::invitation(open.port) {
+        Some(printed) => assert!(printed.contains(lan(&open, "").await.as_str().unwrap())),
+        None => assert!(lan(&open, "").await.is_null()),
+    }
+}
+
+#[tokio::test]
 async fn sigterm_closes_the_sockets_and_leaves_a_log_of_json_without_secrets() {
     let mut server = Server::start(&["--database", "tables.db"]);
     let [mut ana, _boris] = start_game([server.port; 2], Options::default()).await;

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use run::{Action, Pay, PayLine, Run};
 use ui::sound::{self, Sound};
-use ui::t;
+use ui::{browser, t};
 
 use super::pieces::{self, Thing, coins};
 use super::session::Session;
+use super::tally::{self, Steps};
 use super::{play, words};
 
 pub fn screen(session: Session) -> AnyView {
@@ -18,6 +19,8 @@ pub fn screen(session: Session) -> AnyView {
         .as_ref()
         .map_or_else(|| t!("run-won-round"), |_| t!("run-won-boss"));
     let last = round.plan.number == run.book().rounds();
+    // Without motion the winning entry was not counted up, so it is written out.
+    let steps = (run.last_score().filter(|_| browser::reduced_motion())).map(|score| tally::lines_now(&run, score));
     sound::play(Sound::Joy);
     pieces::focus("[data-action=continue]");
     ui::speak(&format!("{title} {}", t!("run-coins", n = sum)));
@@ -32,6 +35,7 @@ pub fn screen(session: Session) -> AnyView {
                     " / "{words::points(round.plan.target)}
                     <small>{t!("run-in-turns", n = round.turn)}</small>
                 </p>
+                {steps.map(|lines| view! { <Steps lines /> })}
                 <ul>{lines.iter().map(|line| pay_line(&run, line)).collect_view()}</ul>
                 <p class="run-bill-sum">{t!("run-pay-total")}{coins(sum)}</p>
             </div>

@@ -123,7 +123,7 @@ impl<'a> Valuer<'a> {
         let income = now.coins + interest * knob(14, 0.6) - 3.0 * terms.prices as f32
             + 0.25 * terms.interest as f32;
         // Coins are worth nothing once there is no shop left to spend them in.
-        let coin = knob(15, 0.02) * (self.horizon / 2.0).min(1.0) * (0.5 + 0.5 * patience);
+        let coin = knob(15, 0.028) * (self.horizon / 2.0).min(1.0) * (0.5 + 0.5 * patience);
         let purse = (coins as f32).min(30.0) + 0.4 * (coins as f32 - 30.0).max(0.0);
         points.ln() + coin * (purse + income * ahead)
     }
@@ -143,7 +143,7 @@ impl<'a> Valuer<'a> {
     fn best_deal(&self) -> Option<Vec<Action>> {
         let run = self.run;
         let margin = self.appraise(&run.build, run.coins).1.points / run.next_plan().target as f32;
-        let patience = ((margin - knob(17, 1.0)) / knob(18, 0.8)).clamp(0.15, 1.0);
+        let patience = ((margin - knob(17, 0.7)) / knob(18, 0.8)).clamp(0.15, 1.0);
         let now = self.value(&run.build, run.coins, patience);
         let mut best = (0.0, None);
         let mut consider = |build: &Build, coins: u32, extra: f32, deal: &[Action]| {
@@ -165,7 +165,7 @@ impl<'a> Valuer<'a> {
                         let sold = build.charms.remove(slot).charm;
                         let terms = Terms::new(&run.book, run.stake, &build, None);
                         let price = terms.price(run.book.charms[charm].price.into());
-                        build.charms.push(Held::new(charm));
+                        build.charms.push(Held::new(&run.book, charm));
                         if let Some(coins) =
                             (run.coins + resale(run.book.charms[sold].price)).checked_sub(price)
                         {
@@ -176,7 +176,7 @@ impl<'a> Valuer<'a> {
                 (ware, Ok(())) => {
                     let mut extra = 0.0;
                     match ware {
-                        Ware::Charm(charm) => build.charms.push(Held::new(charm)),
+                        Ware::Charm(charm) => build.charms.push(Held::new(&run.book, charm)),
                         Ware::Mastery(mastery) => build.levels[mastery] += 1,
                         Ware::Trick(trick) => extra = self.trick_value(trick),
                     }

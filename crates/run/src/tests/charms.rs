@@ -3,7 +3,8 @@
 use rules::Kind;
 
 use super::table::{ANY, Table};
-use crate::{Action, Aim, Op, Pay, Phase, Refusal, Source};
+use crate::kit::Held;
+use crate::{Action, Book, Op, Pay, Phase, Refusal, Source};
 
 const ROWS: [&str; 6] = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 /// Worth 60 as a Straight, in the tests of charms that take any entry.
@@ -225,11 +226,14 @@ each_of! { charms, charm;
         assert_eq!(held(t), ["toothpick"]);
         assert_eq!(held(&t.fresh()), ["toothpick"; 2]);
         assert_eq!(held(&t.fresh().fresh().fresh()).len(), t.run.trick_slots());
+        let aim = t.roll(ANY).run.aims(0).pop();
+        t.must(Action::Trick { slot: 0, aim });
+        assert_eq!(u64::from(t.run.coins()), t.quoted("coins"));
     }
     hat(t) {
         assert_eq!(straight(t), t.more(STRAIGHT, 1));
         let mut t = t.trick("sleeve");
-        let aim: Option<Aim> = t.roll(ANY).run.aims(0).pop();
+        let aim = t.roll(ANY).run.aims(0).pop();
         t.must(Action::Trick { slot: 0, aim });
         assert_eq!(straight(&t.fresh()), t.more(STRAIGHT, 2));
     }
@@ -256,6 +260,7 @@ each_of! { charms, charm;
         assert_eq!((step.source, step.op), (Source::Charm(0), Op::Forgive));
         assert_eq!(t.run.round().crosses, 0);
         assert_eq!(t.cross().cross().run.phase(), Phase::Round);
+        assert_eq!(u64::from(t.run.coins()), 3 * t.quoted("coins"));
         assert_eq!(t.cross().run.phase(), Phase::Lost);
     }
     white_shirt(t) {
@@ -335,4 +340,13 @@ fn a_score_shows_the_base_then_the_mastery_then_each_charm() {
     ));
     assert_eq!(score.steps[0].total, STRAIGHT);
     assert_eq!(score.steps[3].total, score.points);
+}
+
+#[test]
+fn a_growing_charm_is_bought_with_the_head_start_that_it_quotes() {
+    let (book, mut table) = (Book::current(), Table::new().charm("candle").about("candle"));
+    let held = &mut table.run.build.charms[0];
+    *held = Held::new(book, held.charm);
+    assert!(table.quoted("now") > 100 + table.quoted("step"));
+    assert_eq!(straight(&table), STRAIGHT * table.quoted("now") / 100);
 }

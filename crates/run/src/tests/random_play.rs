@@ -126,8 +126,8 @@ fn any_run(draws: &mut Stream, number: u32, most: u32) -> Run {
     let seed = RunSeed::from_entropy(draws.below(u32::MAX).into());
     let mut run = Run::new(seed, 1 + draws.below(5) as u8);
     for _ in 0..draws.below(8).min(5) {
-        let mut held = Held::new(below(draws, book.charms.len()));
-        held.growth += draws.below(most);
+        let mut held = Held::new(book, below(draws, book.charms.len()));
+        held.growth = draws.below(most);
         if !run.build.holds(held.charm) {
             run.build.charms.push(held);
         }

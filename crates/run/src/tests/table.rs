@@ -67,7 +67,9 @@ impl Table {
     pub fn charm(&self, id: &str) -> Self {
         self.changed(|it, book| {
             let charm = place(&book.charms, id, |it| &it.id);
-            it.run.build.charms.push(Held::new(charm));
+            // Without its head start, so that a test can count its growths from one.
+            let held = Held { growth: 1, ..Held::new(book, charm) };
+            it.run.build.charms.push(held);
         })
         .fresh()
     }

@@ -1,12 +1,12 @@
 //! The game: the board of every other mode, with the server in place of the dice.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use rules::{Cell, Game, Mode};
 use table::{Action, Keeping, Phase, Seat, Table};
 use ui::picker::EntryPicker;
 use ui::{
     Act, AdvicePanel, Adviser, AskDialog, Board, Dialog, Icon, IconButton, Play, Tray, browser,
-    icon, t, tables,
+    icon, settings, t, tables,
 };
 
 use super::{menu, result};
@@ -59,8 +59,18 @@ pub fn board(visit: Visit) -> AnyView {
         visit.with(|it| it.options().advice) && me.get().is_some() && !over.get()
     });
     Effect::new(move || _ = (!may_ask.get()).then(|| (adviser.close(), asking.set(false))));
+    let mark_advised = move || tables::amend(&visit.id.to_string(), |held| held.advised = true);
+    let on_play = move |play: Play| {
+        let before = game.get_untracked();
+        let chose = before.turn().rolls > 0 || play.announce.is_some();
+        if chose && may_ask.get_untracked() && settings::peek().warn_after_mistake {
+            mark_advised();
+            spawn_local(ui::warn_if_bad(before, play));
+        }
+        send(visit, play);
+    };
     let ask = move |()| {
-        tables::amend(&visit.id.to_string(), |held| held.advised = true);
+        mark_advised();
         match real {
             true => asking.set(true),
             false if adviser.is_open() => adviser.close(),
@@ -93,7 +103,7 @@ pub fn board(visit: Visit) -> AnyView {
         {move || (!over.get()).then(browser::playing)}
         <Board
             game
-            on_play=move |play| send(visit, play)
+            on_play
             on_tap
             active
             me

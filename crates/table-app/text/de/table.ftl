@@ -109,7 +109,7 @@ table-in-history = Im Verlauf
 ## Fair dice
 
 table-fair = Faire Würfel
-table-fair-open = Dieses Gerät prüft am Ende jeden Wurf
+table-fair-open = Am Ende wird jeder Wurf geprüft
 table-fair-yes = Die Würfel waren fair
 table-fair-rolls = Auf diesem Gerät geprüfte Würfe: { $n }
 table-fair-no = Die Würfel bestehen die Prüfung nicht

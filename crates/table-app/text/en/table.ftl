@@ -109,7 +109,7 @@ table-in-history = In the history
 ## Fair dice
 
 table-fair = Fair dice
-table-fair-open = This device checks every roll at the end
+table-fair-open = Every roll is checked at the end
 table-fair-yes = The dice were fair
 table-fair-rolls = Rolls checked on this device: { $n }
 table-fair-no = The dice fail the check

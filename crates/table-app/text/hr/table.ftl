@@ -109,7 +109,7 @@ table-in-history = U povijesti
 ## Fair dice
 
 table-fair = Poštene kockice
-table-fair-open = Ovaj uređaj na kraju provjerava svako bacanje
+table-fair-open = Na kraju se provjerava svako bacanje
 table-fair-yes = Kockice su bile poštene
 table-fair-rolls = Bacanja provjerenih na ovom uređaju: { $n }
 table-fair-no = Kockice nisu prošle provjeru

@@ -109,7 +109,7 @@ table-in-history = V zgodovini
 ## Fair dice
 
 table-fair = Poštene kocke
-table-fair-open = Ta naprava na koncu preveri vsak met
+table-fair-open = Na koncu se preveri vsak met
 table-fair-yes = Kocke so bile poštene
 table-fair-rolls = Metov, preverjenih na tej napravi: { $n }
 table-fair-no = Kocke niso prestale preverjanja

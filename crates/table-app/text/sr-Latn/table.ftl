@@ -109,7 +109,7 @@ table-in-history = U istoriji
 ## Fair dice
 
 table-fair = Poštene kockice
-table-fair-open = Ovaj uređaj na kraju proverava svako bacanje
+table-fair-open = Na kraju se proverava svako bacanje
 table-fair-yes = Kockice su bile poštene
 table-fair-rolls = Bacanja proverenih na ovom uređaju: { $n }
 table-fair-no = Kockice nisu prošle proveru

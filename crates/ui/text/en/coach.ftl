@@ -2,4 +2,4 @@ coach-unavailable = The coach could not be loaded. Connect to the network once, 
 coach-roll-all = Roll all the dice
 coach-keep = Keep { $dice }
 coach-announce = Announce { $cell }
-coach-write = Write { $cell }
+coach-write = Write in { $cell }

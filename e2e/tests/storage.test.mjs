@@ -1,0 +1,86 @@
+// Storage that is old, full, blocked or damaged.
+
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { ROOT, axe, open, playGame, playTurn, position, roll, scratch, startSolo, visit } from '../harness.mjs';
+
+const VERSION_1 = JSON.parse(readFileSync(join(ROOT, 'e2e/fixtures/storage-v1.json'), 'utf8'));
+
+const notice = (page) => page.textContent('.storage-notice[role="alert"]');
+
+/** Runs in the page. Lays out version 1 of the storage, as the app itself once did. */
+async function restore({ local, stores }) {
+  for (const [key, value] of Object.entries(local)) localStorage.setItem(key, value);
+  const request = indexedDB.open('jamb', 1);
+  request.onupgradeneeded = () => {
+    for (const [name, entries] of Object.entries(stores)) {
+      const store = request.result.createObjectStore(name);
+      if (name === 'summaries') ['unfinished', 'finished', 'top'].forEach((key) => store.createIndex(key, key));
+      for (const [key, value] of Object.entries(entries)) store.put(value, key);
+    }
+  };
+  await new Promise((opened) => (request.onsuccess = opened));
+  request.result.close();
+}
+
+/** Opens the app in a browser that holds `stored` already. */
+async function openWith(t, stored, path) {
+  const init = `if (location.host && !localStorage.restored) {
+    localStorage.restored = true;
+    (${restore})(${JSON.stringify(stored)});
+  }`;
+  return open(t, { init, path });
+}
+
+/** Everything in one store of the database, by key. */
+const read = (page, store) =>
+  page.evaluate(async (name) => {
+    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const source = (await answer(indexedDB.open('jamb'))).transaction(name).objectStore(name);
+    const [keys, values] = await Promise.all([answer(source.getAllKeys()), answer(source.getAll())]);
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  }, store);
+
+test('with the disk full the game goes on, and is stored whole once there is room', async (t) => {
+  const page = await open(t);
+  const cdp = await page.context().newCDPSession(page);
+  const origin = new URL(page.url()).origin;
+  await cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await startSolo(page, 3);
+  assert.match(await notice(page), /Storage is full/);
+  await axe(page);
+  assert.deepEqual(await read(page, 'games'), {});
+
+  const [before, game] = [await position(page), new URL(page.url()).hash];
+  await visit(page, '#/history', 'desk-app');
+  await visit(page, game);
+  assert.deepEqual(await position(page), before);
+
+  await cdp.send('Storage.overrideQuotaForOrigin', { origin });
+  await playTurn(page);
+  await roll(page);
+  const after = await position(page);
+  await page.reload();
+  assert.deepEqual(await position(page), after);
+  assert.equal(after.filled.length, 4);
+});
+
+test('a browser that blocks all storage still plays a game into the history', async (t) => {
+  const profile = scratch(t);
+  mkdirSync(join(profile, 'Default'));
+  const blockSiteData = { profile: { default_content_setting_values: { cookies: 2 } } };
+  writeFileSync(join(profile, 'Default/Preferences'), JSON.stringify(blockSiteData));
+  const page = await open(t, { profile, serviceWorkers: true });
+  await assert.rejects(page.evaluate(() => localStorage), /SecurityError/);
+
+  await startSolo(page);
+  assert.match(await notice(page), /does not let Jamb save/);
+  await page.click('.storage-notice button');
+  assert.equal(await playGame(page), 48);
+  const { total } = await position(page);
+  await visit(page, '#/history', 'desk-app');
+  await page.getByRole('link').filter({ hasText: `${total}` }).first().waitFor();
+});
