@@ -2,10 +2,14 @@
 //!
 //! With a stake it prints the smart shopper's tables for that stake, and without one all tables.
 
-use std::{env, error::Error, fs, thread};
+use std::num::NonZeroUsize;
+use std::{env, error::Error, fs};
 
 use run::Book;
 use run::sim::{Setup, Shopper, Simulator};
+
+/// Not the seed of the published tables, so that those are no runs that the book was tuned on.
+const SEED: u64 = 1000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -14,35 +18,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let book = Book::from_json(&fs::read_to_string(path)?)?;
     let simulator = Simulator::new(&book);
-    let threads = std::num::NonZeroUsize::MIN;
-    let _ = thread::available_parallelism()?;
+    let stake = stake.first().map(|stake| stake.parse()).transpose()?;
     let setup = Setup {
-        stake: 1,
-        shopper: if env::var("RANDOM_SHOPPER").is_ok() {
-            Shopper::Random
-        } else {
-            Shopper::Smart
-        },
+        stake: stake.unwrap_or(1),
+        shopper: Shopper::Smart,
         games: games.parse()?,
-        seed: env::var("K30").map_or(1000, |s| s.parse().unwrap()),
-        threads,
+        seed: SEED,
+        threads: NonZeroUsize::MIN,
     };
-    if let Some(stake) = stake.first() {
-        let summary = simulator.simulate(
-            Setup {
-                stake: stake.parse()?,
-                ..setup
-            },
-            &|| (),
-        );
-        println!(
-            "{} of {} runs won.\n{}",
-            summary.wins,
-            summary.games,
-            summary.details(&book)
-        );
+    if stake.is_some() {
+        let summary = simulator.simulate(setup, &|| ());
+        println!("{} of {} runs won.", summary.wins, summary.games);
+        print!("{}", summary.details(&book));
     } else {
-        println!("{}", simulator.balance(setup, &|| ()));
+        print!("{}", simulator.balance(setup, &|| ()));
     }
     Ok(())
 }

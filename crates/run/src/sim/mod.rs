@@ -26,19 +26,6 @@ pub use summary::Summary;
 use crate::shop::Ware;
 use crate::{Action, Book, Phase, Run, RunSeed};
 
-pub(crate) fn knob(n: usize, default: f32) -> f32 {
-    static K: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..32)
-            .map(|n| {
-                std::env::var(format!("K{n}"))
-                    .ok()
-                    .and_then(|v| v.parse().ok())
-            })
-            .collect()
-    });
-    K[n].unwrap_or(default)
-}
-
 /// How the simulated player spends its coins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shopper {
@@ -114,38 +101,9 @@ impl Simulator {
                 Phase::Round => {
                     bought.extend(run.build.charms.iter().map(|held| held.charm));
                     first_rolls = 0;
-                    let lab = shopper::lab(&run, &self.0);
                     player.play_round(&mut run, |run, _| {
                         first_rolls += u32::from(run.round.turn.rolls_made == 1)
                     });
-                    if knob(31, 0.0) > 0.0 {
-                        let r = &run.round;
-                        eprintln!(
-                            "{} {} {} {} {} {} {} {} {:?} {} {} {}",
-                            r.plan.number,
-                            r.plan.column.name(),
-                            r.plan.boss.map_or("-", |b| &run.book.bosses[b].id),
-                            r.plan.target,
-                            lab,
-                            r.total,
-                            r.scores.len(),
-                            r.crosses,
-                            r.outcome().unwrap().err(),
-                            run.coins,
-                            run.build
-                                .levels
-                                .iter()
-                                .map(|l| l.to_string())
-                                .collect::<Vec<_>>()
-                                .join(","),
-                            run.build
-                                .charms
-                                .iter()
-                                .map(|h| run.book.charms[h.charm].id.as_str())
-                                .collect::<Vec<_>>()
-                                .join(",")
-                        );
-                    }
                 }
                 Phase::Payout => must(&mut run, Action::Continue),
                 Phase::Shop => shopper::shop(&mut run, shopper, &self.0, |run| {

@@ -12,6 +12,16 @@ use crate::{Op, Run, Source};
 
 /// A coin, as a share of the target.
 const COIN: f32 = 0.03;
+/// The points that are still needed count this many times, to allow for bad luck.
+const CAUTION: f32 = 1.4;
+/// The share of the points still needed that crosses put at risk.
+const CROSS_RISK: f32 = 0.3;
+/// What a lost run costs beyond the points still needed, as a share of the target.
+const DEFEAT: f32 = 0.5;
+/// What opening an ordered column's next cell is worth, as a share of a cell there.
+const OPENING: f32 = 0.3;
+/// The share of what an Engine unlocks that is counted in advance.
+const UNLOCKING: f32 = 0.3;
 
 /// What each empty cell would pay later in the round.
 #[derive(Clone, Copy, Default)]
@@ -207,7 +217,7 @@ impl<'a> Outlook<'a> {
         );
         let rest = pars.all(round).max(1.0);
         let time = round.turns_left() as f32 / round.empty_cells() as f32;
-        let pressure = (knob(0, 1.4) * need / rest).min(knob(1, 1.0)) * time.powi(2);
+        let pressure = (CAUTION * need / rest).min(1.0) * time.powi(2);
         let spare = round.cross_limit - round.crosses + round.forgiven - 1;
         Self {
             round,
@@ -224,9 +234,8 @@ impl<'a> Outlook<'a> {
             growth,
             need,
             pressure,
-            blocked: (knob(2, 1.0) * need / pars.rest(round, 0).max(1.0)).min(knob(3, 1.0)),
-            cross: COIN * target
-                + knob(4, 0.3) * need.min(rest) / (f32::from(spare) + knob(5, 0.5)).max(1.0),
+            blocked: (need / pars.rest(round, 0).max(1.0)).min(1.0),
+            cross: COIN * target + CROSS_RISK * need.min(rest) / (f32::from(spare) + 0.5).max(1.0),
             after_cross: (crossed.all(round) - rest) * (need / rest).min(1.0),
             after_engine: (fired.all(round) - rest) * (need / rest).min(1.0),
             upper,
@@ -235,7 +244,7 @@ impl<'a> Outlook<'a> {
 
     /// What losing the run costs.
     pub fn defeat(&self) -> f32 {
-        -(knob(6, 1.0) * self.need + knob(7, 0.5) * self.round.plan.target as f32)
+        -(self.need + DEFEAT * self.round.plan.target as f32)
     }
 
     /// What a write is worth, beside the other ways to end the turn.
@@ -285,9 +294,9 @@ impl<'a> Outlook<'a> {
         let mut worth = lasting
             + scale
                 * (paid.cell as f32 - self.pressure * self.pars.cells[column][cell.row.index()]);
-        worth += self.cross * needed * miss * knob(8, 1.0);
+        worth += self.cross * needed * miss;
         if matches!(kind, Kind::Down | Kind::Up) {
-            worth += knob(9, 0.3) * needed * self.pars.rest(round, cell.column)
+            worth += OPENING * needed * self.pars.rest(round, cell.column)
                 / round.empty_rows(cell.column).len() as f32;
         }
         if cross {
@@ -317,7 +326,6 @@ impl<'a> Outlook<'a> {
         } else {
             0.0
         };
-        after + unlocks * knob(10, 0.3) - share(filled) * expected(None)
+        after + unlocks * UNLOCKING - share(filled) * expected(None)
     }
 }
-use super::knob;

@@ -9,11 +9,18 @@ use super::appraise::{effects, minds_rolls};
 use super::odds::Odds;
 use super::outlook::{Forecast, Outlook};
 use super::shopper::growth_values;
-use super::{Library, knob, must};
+use super::{Library, must};
 use crate::effect::{Counter, Feat, Trigger};
 use crate::score::{Attempt, Scorer};
 use crate::terms::Reading;
 use crate::{Action, Aim, Phase, Run};
+
+/// What a trick has to gain to be used, as a share of the target.
+const TRICK: f32 = 0.15;
+/// The same when keeping it would leave no room for the next.
+const SPARE_TRICK: f32 = 0.06;
+/// The same when a charm feeds on tricks.
+const FED_TRICK: f32 = 0.02;
 
 /// The throws of one row, grouped so that a build pays the same for all of a group.
 struct Groups {
@@ -231,15 +238,15 @@ impl Hand<'_> {
                     .for_each(|roll| plan.copy_within(..solved.throws, roll * solved.throws));
             }
         }
-        // A trick is spent more readily when the round is tight, and when a charm feeds on it.
         let full = run.build.tricks.len() == run.trick_slots() || !round.terms.gifts.is_empty();
         let reluctance = if self.loves_tricks {
-            0.02
+            FED_TRICK
         } else if full {
-            0.06
+            SPARE_TRICK
         } else {
-            knob(11, 0.15)
+            TRICK
         };
+        // A trick is spent more readily when the round is tight.
         solved.trick = reluctance * round.plan.target as f32 * (1.5 - outlook.pressure);
         (solved.defeat, solved.pressure) = (outlook.defeat(), outlook.pressure);
 

@@ -4,7 +4,7 @@ use rules::Stream;
 
 use super::appraise::effects;
 use super::typical::{Appraisal, appraise};
-use super::{Library, Shopper, knob, must};
+use super::{Library, Shopper, must};
 use crate::effect::{Feat, Gain, Trigger};
 use crate::kit::{Build, Held};
 use crate::run::Stage;
@@ -14,6 +14,19 @@ use crate::{Action, Refusal, Run};
 
 /// The most rounds over which income and growth are counted.
 const HORIZON: f32 = 5.0;
+/// The share of a growth's later gains that a turn is played for.
+const GROWTH_IN_PLAY: f32 = 0.6;
+/// The share of the rounds ahead whose growth a purchase counts on.
+const GROWTH_AHEAD: f32 = 0.7;
+/// The share of today's interest that later rounds are expected to pay.
+const INTEREST_KEPT: f32 = 0.6;
+/// A coin, on the [`Valuer`]'s scale.
+const COIN: f32 = 0.028;
+/// New offers, on that scale.
+const REROLL: f32 = 0.08;
+/// A card's expected points over the next target, where the round is in doubt and where it is safe.
+const DOUBTFUL: f32 = 0.7;
+const SAFE: f32 = 1.5;
 
 /// Shops, and leaves. `seen` is shown the run whenever new offers are laid out.
 pub(super) fn shop(run: &mut Run, shopper: Shopper, library: &Library, mut seen: impl FnMut(&Run)) {
@@ -77,7 +90,7 @@ pub(super) fn growth_values(run: &Run, library: &Library) -> Vec<f32> {
         let gain = valuer.appraise(&grown, run.coins).1.points
             / valuer.appraise(&run.build, run.coins).1.points
             - 1.0;
-        gain * valuer.horizon * knob(12, 0.6)
+        gain * valuer.horizon * GROWTH_IN_PLAY
     };
     (0..run.build.charms.len()).map(value).collect()
 }
@@ -114,16 +127,16 @@ impl<'a> Valuer<'a> {
         if now.growth.iter().any(|&growth| growth > 0.0) {
             let mut grown = build.clone();
             for (held, growth) in grown.charms.iter_mut().zip(&now.growth) {
-                held.growth += (growth * (0.5 + ahead * knob(13, 0.7))).round() as u32;
+                held.growth += (growth * (0.5 + ahead * GROWTH_AHEAD)).round() as u32;
             }
             points = self.appraise(&grown, coins).1.points;
         }
         let savings = f32::from(self.run.book.purse.savings_per_coin);
         let interest = (coins as f32 / savings).floor().min(terms.interest as f32);
-        let income = now.coins + interest * knob(14, 0.6) - 3.0 * terms.prices as f32
+        let income = now.coins + interest * INTEREST_KEPT - 3.0 * terms.prices as f32
             + 0.25 * terms.interest as f32;
         // Coins are worth nothing once there is no shop left to spend them in.
-        let coin = knob(15, 0.028) * (self.horizon / 2.0).min(1.0) * (0.5 + 0.5 * patience);
+        let coin = COIN * (self.horizon / 2.0).min(1.0) * (0.5 + 0.5 * patience);
         let purse = (coins as f32).min(30.0) + 0.4 * (coins as f32 - 30.0).max(0.0);
         points.ln() + coin * (purse + income * ahead)
     }
@@ -136,14 +149,14 @@ impl<'a> Valuer<'a> {
             Feat::Bribe(percent) => f32::from(percent) / 200.0,
             _ => 0.04,
         };
-        value * knob(16, 1.0) + if feeds { 0.06 } else { 0.0 }
+        value + if feeds { 0.06 } else { 0.0 }
     }
 
     /// The purchase, swap or reroll that gains most, if any gains.
     fn best_deal(&self) -> Option<Vec<Action>> {
         let run = self.run;
         let margin = self.appraise(&run.build, run.coins).1.points / run.next_plan().target as f32;
-        let patience = ((margin - knob(17, 0.7)) / knob(18, 0.8)).clamp(0.15, 1.0);
+        let patience = ((margin - DOUBTFUL) / (SAFE - DOUBTFUL)).clamp(0.15, 1.0);
         let now = self.value(&run.build, run.coins, patience);
         let mut best = (0.0, None);
         let mut consider = |build: &Build, coins: u32, extra: f32, deal: &[Action]| {
@@ -191,16 +204,9 @@ impl<'a> Valuer<'a> {
                 .coins
                 .checked_sub(run.reroll_price(shop))
                 .filter(|&coins| coins >= 5)?;
-            let gain = self.value(&run.build, coins, patience) + knob(19, 0.08) - now;
+            let gain = self.value(&run.build, coins, patience) + REROLL - now;
             return (gain > 0.0).then(|| vec![Action::Reroll]);
         }
         best.1
     }
-}
-
-pub(super) fn lab(run: &Run, library: &Library) -> f32 {
-    Valuer::new(run, library)
-        .appraise(&run.build, run.coins)
-        .1
-        .points
 }

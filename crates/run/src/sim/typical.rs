@@ -168,7 +168,7 @@ impl TypicalCard {
         // The fewer the misses, the further a round gets before its last cross.
         let gifts = terms.gifts.len() as f32;
         let spare = f32::from(book.crosses) + f32::from(terms.forgiven) + 0.6 * gifts;
-        points *= (spare / (spare + self.misses)).powf(super::knob(20, 0.5));
+        points *= (spare / (spare + self.misses)).sqrt();
 
         let mut found = Appraisal {
             points: points * if self.reckless { RECKLESS_YIELD } else { 1.0 },
