@@ -227,22 +227,3 @@ impl Solved {
         self.origin + f64::from(value)
     }
 }
-
-#[doc(hidden)]
-pub static KNOBS: [std::sync::atomic::AtomicU32; 32] = {
-    const D: [f32; 32] = [
-        0.0, 1.0, 16.0, 16.0, 0.7, 50.0, 0.0, 0.1, 8.0, 0.7, 0.06, 0.15, 0.1, 0.001, 0.02, 32768.0,
-        5.0, 256.0, 4e-3, 1.0, 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0., 0.,
-    ];
-    let mut k = [const { std::sync::atomic::AtomicU32::new(0) }; 32];
-    let mut i = 0;
-    while i < 32 {
-        k[i] = std::sync::atomic::AtomicU32::new(D[i].to_bits());
-        i += 1;
-    }
-    k
-};
-#[inline(always)]
-fn knob(i: usize) -> f32 {
-    f32::from_bits(KNOBS[i].load(std::sync::atomic::Ordering::Relaxed))
-}

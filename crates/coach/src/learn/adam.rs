@@ -7,6 +7,12 @@ use crate::simd::{Simd, splat};
 use crate::value::layout;
 use crate::value::net::{EMPTY_LINE, Line, Net};
 
+/// The share of each running mean that a step replaces: 1 − β₁ and 1 − β₂.
+const FORGET_MEAN: f32 = 0.1;
+const FORGET_SQUARE: f32 = 0.001;
+/// The weight decay, relative to the rate.
+const DECAY: f32 = 0.02;
+
 pub(super) struct Adam {
     /// Each line in use, with the running means of its gradient and of that squared.
     moments: Vec<(usize, Line, Line)>,
@@ -27,14 +33,13 @@ impl Adam {
     /// Moves the weights along `gradient`, and clears it.
     #[inline(always)]
     pub fn step<S: Simd>(&mut self, simd: S, net: &mut Net, gradient: &mut [Line], rate: f32) {
-        let (forget_mean, forget_square) = (crate::knob(12), crate::knob(13));
         self.steps = self.steps.saturating_add(1);
         let unbiased = |forget: f32| 1.0 - (1.0 - forget).powi(self.steps);
         let size = splat(
             simd,
-            rate * unbiased(forget_square).sqrt() / unbiased(forget_mean),
+            rate * unbiased(FORGET_SQUARE).sqrt() / unbiased(FORGET_MEAN),
         );
-        let kept = splat(simd, 1.0 - rate * crate::knob(14));
+        let kept = splat(simd, 1.0 - rate * DECAY);
         // Added to what decays toward 0, as processors are slow on denormal numbers.
         let tiny = splat(simd, 1e-12);
         for (line, means, squares) in &mut self.moments {
@@ -42,9 +47,9 @@ impl Adam {
             for ((weight, gradient), (mean, square)) in weights.zip(means.iter_mut().zip(squares)) {
                 let slope = gradient.load(simd);
                 let new_mean = (slope + tiny - mean.load(simd))
-                    .mul_add(splat(simd, forget_mean), mean.load(simd));
+                    .mul_add(splat(simd, FORGET_MEAN), mean.load(simd));
                 let new_square = (slope.mul_add(slope, tiny) - square.load(simd))
-                    .mul_add(splat(simd, forget_square), square.load(simd));
+                    .mul_add(splat(simd, FORGET_SQUARE), square.load(simd));
                 let direction = new_mean / (new_square.sqrt() + splat(simd, 1e-4));
                 weight.store(direction.mul_add(size, weight.load(simd) * kept));
                 mean.store(new_mean);

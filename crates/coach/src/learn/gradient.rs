@@ -4,7 +4,7 @@
 //! the summed gradient of that stretch. A turn then costs the same on three sheets as on one.
 
 use fearless_simd::prelude::*;
-use rules::Row;
+use rules::{Kind, Row};
 
 use super::play::Episode;
 use crate::simd::{LANES, Lanes, Simd, add_scaled, max, splat};
@@ -13,9 +13,70 @@ use crate::value::layout::{self, Inputs};
 use crate::value::net::{BATCH, LOCAL, Line, Net, Part, SECOND, SHARED, Shared, Verdict};
 use crate::value::state::{ColumnState, RowState};
 
+/// How much of the next position's error is taken off each one's.
+const SHARED_ERROR: f32 = 0.7;
+/// Errors are clipped to so many points.
+const ERROR_LIMIT: f32 = 50.0;
+
+/// The inputs of a part, kept for the way back.
+#[derive(Clone, Copy, Default)]
+struct Listed {
+    both: [(u16, f32); Row::COUNT + 6],
+    local: [u16; 12],
+    both_len: usize,
+    local_len: usize,
+    output: usize,
+}
+
+impl Listed {
+    #[inline(always)]
+    fn of_column(model: &Model, kind: Kind, state: ColumnState) -> Self {
+        let output = layout::column_output(kind);
+        Self {
+            output,
+            ..Self::default()
+        }
+        .column(model, kind, state)
+    }
+
+    #[inline(always)]
+    fn of_row(model: &Model, row: Row, state: RowState) -> Self {
+        let output = layout::row_output(row);
+        Self {
+            output,
+            ..Self::default()
+        }
+        .row(model, row, state)
+    }
+
+    #[inline(always)]
+    fn both(&self) -> &[(u16, f32)] {
+        &self.both[..self.both_len]
+    }
+
+    #[inline(always)]
+    fn local(&self) -> &[u16] {
+        &self.local[..self.local_len]
+    }
+}
+
+impl Inputs for Listed {
+    #[inline(always)]
+    fn add(&mut self, line: usize, strength: f32) {
+        self.both[self.both_len] = (line as u16, strength);
+        self.both_len += usize::from(strength != 0.0);
+    }
+
+    #[inline(always)]
+    fn add_local(&mut self, line: usize) {
+        self.local[self.local_len] = line as u16;
+        self.local_len += 1;
+    }
+}
+
 /// One state of a column or a row, and the positions that hold it.
 struct Stretch {
-    inputs: Inputs,
+    inputs: Listed,
     part: Part,
     local: [Lanes; LOCAL],
     from: usize,
@@ -70,14 +131,14 @@ impl Backprop {
                 column.1 = self.begin(
                     simd,
                     net,
-                    Inputs::of_column(model, kind, column.0),
+                    Listed::of_column(model, kind, column.0),
                     0,
                     &mut sum,
                 );
             }
             for &row in &rules.rows {
                 let across = &mut rows[sheet][row.index()];
-                across.1 = self.begin(simd, net, Inputs::of_row(model, row, across.0), 0, &mut sum);
+                across.1 = self.begin(simd, net, Listed::of_row(model, row, across.0), 0, &mut sum);
             }
         }
         for (at, turn) in game.turns.iter().enumerate() {
@@ -104,7 +165,7 @@ impl Backprop {
                 column.1 = self.begin(
                     simd,
                     net,
-                    Inputs::of_column(model, rules.kind(cell), column.0),
+                    Listed::of_column(model, rules.kind(cell), column.0),
                     at + 1,
                     &mut sum,
                 );
@@ -113,7 +174,7 @@ impl Backprop {
                 across.1 = self.begin(
                     simd,
                     net,
-                    Inputs::of_row(model, cell.row, across.0),
+                    Listed::of_row(model, cell.row, across.0),
                     at + 1,
                     &mut sum,
                 );
@@ -133,11 +194,18 @@ impl Backprop {
         &mut self,
         simd: S,
         net: &Net,
-        inputs: Inputs,
+        inputs: Listed,
         from: usize,
         sum: &mut Part,
     ) -> usize {
-        let (part, local) = net.part(simd, &inputs);
+        let mut sums = net.sums(simd);
+        for &line in inputs.local() {
+            sums.add_local(line.into());
+        }
+        for &(line, strength) in inputs.both() {
+            sums.add(line.into(), strength);
+        }
+        let (part, local) = (sums.part(inputs.output), sums.local());
         add_scaled(simd, &mut sum.shared, &part.shared, 1.0);
         sum.value += part.value;
         self.stretches.push(Stretch {
@@ -163,13 +231,13 @@ impl Backprop {
     /// An error that a position shares with the next one changes no decision, and is mostly the
     /// same error met twice. So the loss is on each error less most of the next.
     fn weigh_errors(&mut self, model: &Model) {
-        let shared = crate::knob(4);
-        let limit = crate::knob(5) * model.stakes;
+        let limit = ERROR_LIMIT * model.stakes;
+        let unit = model.units().0;
         let mut before = 0.0;
         for at in 0..self.errors.len() {
             let next = self.errors.get(at + 1).copied().unwrap_or(0.0);
-            let own = (self.errors[at] - shared * next).clamp(-limit, limit);
-            self.errors[at] = (own - shared * before) / (16.0 * model.stakes * 16.0 * model.stakes);
+            let own = (self.errors[at] - SHARED_ERROR * next).clamp(-limit, limit);
+            self.errors[at] = (own - SHARED_ERROR * before) / (unit * unit);
             before = own;
         }
     }
@@ -246,12 +314,10 @@ impl Backprop {
             let error = splat(simd, from.value - until.value);
             for (unit, active) in local.iter().enumerate() {
                 let active = active.load(simd);
-                let output = &mut gradient[inputs.output()][SHARED + unit];
+                let output = &mut gradient[inputs.output][SHARED + unit];
                 output.store((active * active).mul_add(error, output.load(simd)));
-                let weight = net.lines[inputs.output()][SHARED + unit].load(simd);
-                let pull =
-                    weight.mul_add(error, back[unit].load(simd) * splat(simd, crate::knob(0)));
-                back[SHARED + unit].store(pull * (active + active));
+                let weight = net.lines[inputs.output][SHARED + unit].load(simd);
+                back[SHARED + unit].store(weight * error * (active + active));
             }
             for &(line, strength) in inputs.both() {
                 add_scaled(simd, &mut gradient[usize::from(line)], &back, strength);

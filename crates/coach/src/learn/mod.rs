@@ -25,6 +25,15 @@ use play::Episode;
 /// The last share of training. Its games do not explore, and so show how far the forecasts err
 /// in real play.
 const CALIBRATION: f32 = 0.02;
+/// How many of the latest turns are kept to learn from.
+const REPLAY_TURNS: usize = 32_768;
+/// How often each game is learned from, on average.
+const REUSE: f32 = 5.0;
+/// The least number of turns in a step.
+const BATCH_TURNS: usize = 256;
+/// The learning rate at its highest. It rises over the first turns, and then falls to 0.
+const RATE: f32 = 4e-3;
+const WARM_UP_TURNS: f32 = 20_000.0;
 
 /// Teaches the coach a set of rules. It has no clock: the caller says how far along it is.
 ///
@@ -109,30 +118,29 @@ impl Trainer {
         self.games += 1;
         // The early games were judged by a net that soon changes beyond recognition.
         let turns = game.turns.len();
-        let capacity =
-            (crate::knob(15) as usize / turns).min(2000 / turns + self.games as usize / 16);
+        let capacity = (REPLAY_TURNS / turns).min(2000 / turns + self.games as usize / 16);
         self.replay.push_back(game);
         if self.replay.len() > capacity {
             self.replay.pop_front();
         }
-        self.owed += crate::knob(16);
+        self.owed += REUSE;
     }
 
     /// Takes one step on a batch of remembered games, if one is due.
     fn learn(&mut self, progress: f32) -> bool {
         let turns = self.search.model.rules.turns();
-        let batch = (crate::knob(17) as usize).div_ceil(turns);
+        let batch = BATCH_TURNS.div_ceil(turns);
         if self.owed < batch as f32 {
             return false;
         }
         self.owed -= batch as f32;
-        let warm_up = (self.games as f32 * turns as f32 / 20_000.0).min(1.0);
+        let warm_up = (self.games as f32 * turns as f32 / WARM_UP_TURNS).min(1.0);
         let remaining = if progress < 1.0 {
             1.0 - progress.max(0.0)
         } else {
             0.0
         };
-        let rate = crate::knob(18) * warm_up * remaining.powf(crate::knob(19));
+        let rate = RATE * warm_up * remaining;
         vectorized!(Instructions::new(), simd => self.learn_with(simd, batch, rate));
         true
     }

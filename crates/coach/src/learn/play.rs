@@ -7,6 +7,13 @@ use crate::search::{Search, Step};
 use crate::value::net::Net;
 use crate::value::{Model, layout};
 
+/// The share of turns that explore.
+const EXPLORATION: f32 = 0.1;
+/// The deviation, in points, by which such a turn misjudges each cell.
+const NOISE: f32 = 8.0;
+/// The share of a later turn's correction that reaches the turn before, as in TD(λ).
+const LAMBDA: f32 = 0.7;
+
 /// A position before a turn, and the entry that the turn made.
 pub(super) struct Lesson {
     directed: Option<Row>,
@@ -46,11 +53,6 @@ pub(super) fn play(
     exploring: bool,
 ) -> Episode {
     let (rules, stakes) = (search.model.rules.clone(), search.model.stakes);
-    let (chance, noise) = match exploring {
-        false => (0.0, 0.0),
-        true if random.happens(crate::knob(6)) => (0.5, 20.0 * stakes),
-        true => (crate::knob(7), crate::knob(8) * stakes),
-    };
     search.appraiser.forget();
     let mut game = Game::solo(rules.clone());
     let mut turns = Vec::with_capacity(rules.turns());
@@ -60,10 +62,10 @@ pub(super) fn play(
         let directed = game.turn().directed.map(|cell| cell.row);
         search.appraise(&game, Some(net));
         let expected = search.solve();
-        let explores = random.happens(chance);
+        let explores = exploring && random.happens(EXPLORATION);
         if explores {
             for prospect in &mut search.prospects {
-                let shift = noise * random.bell();
+                let shift = NOISE * stakes * random.bell();
                 prospect.worth.iter_mut().for_each(|worth| *worth += shift);
             }
             search.solve();
@@ -99,9 +101,7 @@ pub(super) fn play(
     // proved wrong about its entry. The luck of the dice is in neither.
     let (mut correction, mut next_expected, mut optimism) = (0.0, game.total(0) as f32, 0.0);
     for (lesson, &(expected, worth)) in turns.iter_mut().zip(&values).rev() {
-        correction = worth.map_or(0.0, |worth| {
-            crate::knob(9) * (next_expected + correction - worth)
-        });
+        correction = worth.map_or(0.0, |worth| LAMBDA * (next_expected + correction - worth));
         optimism += worth.map_or(0.0, |worth| worth - next_expected);
         lesson.target += correction;
         next_expected = expected;

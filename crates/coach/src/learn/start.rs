@@ -7,6 +7,10 @@ use crate::simd::Lanes;
 use crate::value::layout::{self, Role};
 use crate::value::net::{EMPTY_LINE, Line, Net, SECOND, SHARED};
 
+/// The deviation of a new input's weights to each layer.
+const SHARED_NOISE: f32 = 0.06;
+const LOCAL_NOISE: f32 = 0.15;
+
 /// A net for `rules`: the lines of `known` where it has them, else those of a similar column or
 /// row, else noise.
 pub(super) fn net(rules: &Rules, known: Option<&Net>, random: &mut Random) -> Net {
@@ -32,11 +36,11 @@ pub(super) fn net(rules: &Rules, known: Option<&Net>, random: &mut Random) -> Ne
         let (shared, local) = line.split_at_mut(SHARED);
         match role {
             Role::Input => {
-                scatter(shared, crate::knob(10));
-                scatter(local, crate::knob(11));
+                scatter(shared, SHARED_NOISE);
+                scatter(local, LOCAL_NOISE);
             }
-            Role::LocalInput => scatter(local, crate::knob(11)),
-            Role::SharedInput => scatter(shared, crate::knob(10)),
+            Role::LocalInput => scatter(local, LOCAL_NOISE),
+            Role::SharedInput => scatter(shared, SHARED_NOISE),
             Role::LocalOutput => scatter(local, 0.05),
             Role::Head => match index {
                 layout::SKIP => scatter(shared, 0.01),

@@ -90,7 +90,7 @@ impl Solver {
             rolls: 0,
             lanes: Vec::new(),
             keeps: Vec::new(),
-            table: Box::new([Lanes::ZERO; 1024]),
+            table: Box::new([Lanes::ZERO; sets::SLOTS]),
             stops: vec![Lanes::NEVER; sets.throws().len()],
             announcing: [Vec::new(), Vec::new()],
         }

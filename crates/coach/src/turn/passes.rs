@@ -2,27 +2,21 @@
 
 use fearless_simd::prelude::*;
 
-use super::sets::Sets;
+use super::sets::{Link, SLOTS, Sets};
 use crate::simd::{Lanes, Simd, max, splat};
 
-/// A value for each set of dice. Its length is a power of two, so that a mask stands in for the
-/// bounds check.
-pub(super) type Table = [Lanes; 1024];
-
-#[inline(always)]
-fn slot(set: u16) -> usize {
-    usize::from(set) % 1024
-}
+/// A value for each set of dice.
+pub(super) type Table = [Lanes; SLOTS];
 
 /// From the values of the throws, finds the value of each keep: the mean over one more die.
 #[inline(always)]
 pub(super) fn average<S: Simd>(simd: S, sets: &Sets, table: &mut Table) {
     let sixth = splat(simd, 1.0 / 6.0);
-    for (keep, larger) in sets.larger.iter().enumerate().rev() {
-        let a = table[slot(larger[0])].load(simd) + table[slot(larger[1])].load(simd);
-        let b = table[slot(larger[2])].load(simd) + table[slot(larger[3])].load(simd);
-        let c = table[slot(larger[4])].load(simd) + table[slot(larger[5])].load(simd);
-        table[slot(keep as u16)].store((a + b + c) * sixth);
+    for (keep, larger) in (0..SLOTS).zip(&sets.larger).rev() {
+        let a = table[larger[0].set()].load(simd) + table[larger[1].set()].load(simd);
+        let b = table[larger[2].set()].load(simd) + table[larger[3].set()].load(simd);
+        let c = table[larger[4].set()].load(simd) + table[larger[5].set()].load(simd);
+        table[keep].store((a + b + c) * sixth);
     }
 }
 
@@ -50,14 +44,13 @@ pub(super) fn choose<S: Simd>(simd: S, sets: &Sets, stops: &[Lanes], table: &mut
 fn absorb<S: Simd, const FACES: usize>(
     simd: S,
     first: usize,
-    smaller: &[[u16; 6]],
+    smaller: &[[Link; 6]],
     table: &mut Table,
 ) {
-    for (offset, smaller) in smaller.iter().enumerate() {
-        let set = slot((first + offset) as u16);
+    for (set, smaller) in (first..SLOTS).zip(smaller) {
         let mut best = table[set].load(simd);
         for &subset in &smaller[..FACES] {
-            best = max(best, table[slot(subset)].load(simd));
+            best = max(best, table[subset.set()].load(simd));
         }
         table[set].store(best);
     }
@@ -83,10 +76,10 @@ pub(super) fn average_locked<S: Simd>(
             let mut faces = part.rolled_faces;
             while faces != 0 {
                 let larger = sets.larger[keep][faces.trailing_zeros() as usize];
-                best = max(best, table[slot(larger)].load(simd));
+                best = max(best, table[larger.set()].load(simd));
                 faces &= faces - 1;
             }
-            table[slot(part.keep)].store(best);
+            table[keep].store(best);
             let sum = best.mul_add(splat(simd, part.chance), keeps[keep].load(simd));
             keeps[keep].store(sum);
         }

@@ -8,6 +8,25 @@ use rules::{Dice, Face};
 /// How many dice show each face.
 type Counts = [u8; 6];
 
+/// More than the sets of six dice. It is a power of two, so that a mask stands in for the bounds
+/// check of a table that long.
+pub(crate) const SLOTS: usize = 1024;
+
+/// The number of a set, stored eightfold: the address of its vector then needs no shift.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Link(u16);
+
+impl Link {
+    fn to(set: usize) -> Self {
+        Self(8 * set as u16)
+    }
+
+    #[inline(always)]
+    pub fn set(self) -> usize {
+        usize::from(self.0) / 8 % SLOTS
+    }
+}
+
 /// A keep inside a throw.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Part {
@@ -24,9 +43,9 @@ pub(crate) struct Part {
 pub(crate) struct Sets {
     dice: Vec<Dice>,
     /// For each keep, the set with one more die of each face.
-    pub larger: Vec<[u16; 6]>,
+    pub larger: Vec<[Link; 6]>,
     /// For each set, the sets with one die fewer: one for each face that it shows.
-    pub smaller: Vec<[u16; 6]>,
+    pub smaller: Vec<[Link; 6]>,
     /// All sets but the empty one, in runs that show the same number of faces.
     pub runs: Vec<(usize, Range<usize>)>,
     /// The chance of each throw when all dice are rolled.
@@ -46,18 +65,18 @@ impl Sets {
         let order = |set: &Counts| (size(set), faces(set), *set);
         let mut sets = subsets(&[dice as u8; 6], dice);
         sets.sort_unstable_by_key(order);
-        let number = |set: &Counts| sets.partition_point(|other| order(other) < order(set)) as u16;
+        let number = |set: &Counts| sets.partition_point(|other| order(other) < order(set));
         let keeps = sets.partition_point(|set| size(set) < dice);
 
-        let mut larger = vec![[0; 6]; keeps];
-        let mut smaller = vec![[0; 6]; sets.len()];
+        let mut larger = vec![[Link(0); 6]; keeps];
+        let mut smaller = vec![[Link(0); 6]; sets.len()];
         let mut runs: Vec<(usize, Range<usize>)> = Vec::new();
         for (index, set) in sets.iter().enumerate().skip(1) {
             for (place, face) in (0..6).filter(|&face| set[face] > 0).enumerate() {
                 let mut less = *set;
                 less[face] -= 1;
-                smaller[index][place] = number(&less);
-                larger[usize::from(smaller[index][place])][face] = index as u16;
+                smaller[index][place] = Link::to(number(&less));
+                larger[smaller[index][place].set()][face] = Link::to(index);
             }
             match runs.last_mut() {
                 Some((shown, run)) if *shown == faces(set) => run.end += 1,
@@ -70,7 +89,7 @@ impl Sets {
             keeps.reverse();
             let part = |keep: &Counts| {
                 let rolled: Counts = std::array::from_fn(|face| throw[face] - keep[face]);
-                let add = |set: u16, face: usize| larger[usize::from(set)][face];
+                let add = |set: u16, face: usize| larger[usize::from(set)][face].set() as u16;
                 Part {
                     keep: (0..6)
                         .flat_map(|face| (0..keep[face]).map(move |_| face))
@@ -107,7 +126,7 @@ impl Sets {
     /// The number of the set of these dice.
     pub fn set(&self, dice: Dice) -> usize {
         dice.iter()
-            .fold(0, |set, face| usize::from(self.larger[set][face.index()]))
+            .fold(0, |set, face| self.larger[set][face.index()].set())
     }
 
     /// The number, among the throws, of a whole throw.

@@ -175,7 +175,10 @@ impl Appraiser {
                 (slot.entries, slot.state, slot.known) = (*entries, state, RowSet::EMPTY);
                 slot.prior = written + promised + prior.sums(state);
                 if let Some(net) = net {
-                    slot.part = net.part(simd, &Inputs::of_column(model, kind, state)).0;
+                    slot.part = net
+                        .sums(simd)
+                        .column(model, kind, state)
+                        .part(layout::column_output(kind));
                 }
             }
             for row in changed.iter() {
@@ -185,7 +188,10 @@ impl Appraiser {
                     slot.forecast = max_column.forecast(row, slot.state);
                 }
                 if let Some(net) = net {
-                    slot.part = net.part(simd, &Inputs::of_row(model, row, slot.state)).0;
+                    slot.part = net
+                        .sums(simd)
+                        .row(model, row, slot.state)
+                        .part(layout::row_output(row));
                 }
             }
             for column in columns {
@@ -214,6 +220,12 @@ impl Appraiser {
         if let Some(net) = net {
             let (mut down, mut along) = ((column.state, column.part), (across.state, across.part));
             let narrowing = splat(simd, 1.0 / model.breadth);
+            let (column_left, row_left) = (
+                column.state.with(row, 0).empty,
+                across.state.with(model, cell.column, 0).empty,
+            );
+            let column_cells = net.sums(simd).column_cells(kind, column_left);
+            let row_cells = net.sums(simd).row_cells(model, row, row_left);
             effect.shift_count = 0;
             for (probe, &entry) in menu.probes.iter().enumerate() {
                 let column_state = column.state.with(row, entry);
@@ -223,17 +235,12 @@ impl Appraiser {
                 }
                 let changed = (column_state, row_state) != (down.0, along.0);
                 if column_state != down.0 {
-                    down = (
-                        column_state,
-                        net.part(simd, &Inputs::of_column(model, kind, column_state))
-                            .0,
-                    );
+                    let sums = column_cells.column_entries(model, kind, column_state);
+                    down = (column_state, sums.part(layout::column_output(kind)));
                 }
                 if row_state != along.0 {
-                    along = (
-                        row_state,
-                        net.part(simd, &Inputs::of_row(model, row, row_state)).0,
-                    );
+                    let sums = row_cells.row_entries(model, row, row_state);
+                    along = (row_state, sums.part(layout::row_output(row)));
                 }
                 if changed {
                     for (unit, shift) in effect.shifts[effect.shift_count].iter_mut().enumerate() {

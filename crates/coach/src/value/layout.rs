@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use rules::{Kind, Row, Rules};
+use rules::{Kind, Row, RowSet, Rules};
 
 use super::Model;
 use super::net::SECOND;
@@ -138,31 +138,56 @@ fn between(first: usize, knots: usize, at: f32) -> [(usize, f32); 2] {
     [(line, 1.0 - onward), (line + 1, onward)]
 }
 
-/// The active inputs of one part. A finished part has none.
-#[derive(Clone, Copy)]
-pub(crate) struct Inputs {
-    both: [(u16, f32); Row::COUNT + 6],
-    local: [u16; 12],
-    both_len: u8,
-    local_len: u8,
-    output: u16,
+/// The line from the local layer of a column to the output.
+#[inline(always)]
+pub(crate) fn column_output(kind: Kind) -> usize {
+    column_block(kind).start + COLUMN_OUTPUT
 }
 
-impl Inputs {
+/// The line from the local layer of a row to the output.
+#[inline(always)]
+pub(crate) fn row_output(row: Row) -> usize {
+    row_block(row).start + ROW_OUTPUT
+}
+
+/// Takes the active inputs of one part. A finished part has none.
+///
+/// They come in two halves, because all entries into one cell leave the same cells empty.
+pub(crate) trait Inputs: Sized {
+    /// A line that feeds both layers.
+    fn add(&mut self, line: usize, strength: f32);
+
+    /// A line that feeds the local layer alone, at a strength of 1.
+    fn add_local(&mut self, line: usize);
+
     #[inline(always)]
-    pub fn of_column(model: &Model, kind: Kind, column: ColumnState) -> Self {
-        let (block, prior) = (column_block(kind).start, model.prior(kind));
-        let mut inputs = Self::none(block + COLUMN_OUTPUT);
-        if column.empty.is_empty() {
-            return inputs;
+    fn column(self, model: &Model, kind: Kind, column: ColumnState) -> Self {
+        self.column_cells(kind, column.empty)
+            .column_entries(model, kind, column)
+    }
+
+    #[inline(always)]
+    fn row(self, model: &Model, row: Row, state: RowState) -> Self {
+        self.row_cells(model, row, state.empty)
+            .row_entries(model, row, state)
+    }
+
+    #[inline(always)]
+    fn column_cells(mut self, kind: Kind, empty: RowSet) -> Self {
+        let (block, mut rows) = (column_block(kind).start, empty.bits());
+        if rows != 0 {
+            self.add(block + CELLS_LEFT + empty.len() - 1, 1.0);
         }
-        let mut rows = column.empty.bits();
         while rows != 0 {
-            inputs.push(block + CELL_EMPTY + rows.trailing_zeros() as usize, 1.0);
+            self.add(block + CELL_EMPTY + rows.trailing_zeros() as usize, 1.0);
             rows &= rows - 1;
         }
-        inputs.push(block + CELLS_LEFT + column.empty.len() - 1, 1.0);
+        self
+    }
 
+    #[inline(always)]
+    fn column_entries(mut self, model: &Model, kind: Kind, column: ColumnState) -> Self {
+        let (block, prior) = (column_block(kind).start, model.prior(kind));
         let bonus = prior.bonus(column);
         if bonus.stake > 0.0 {
             let bank = column.empty_numbers().count_ones().min(3) as usize - 1;
@@ -170,30 +195,40 @@ impl Inputs {
             for (line, strength) in
                 between(block + BONUS_ODDS + 9 * bank, 9, 4.0 + 0.8 * bonus.odds)
             {
-                inputs.push(line, strength * weight);
+                self.add(line, strength * weight);
             }
         }
 
         let ColumnState { ones, max, min, .. } = column;
         let stage = usize::from(max != EMPTY) + 2 * usize::from(min != EMPTY);
         if stage < 3 || ones == EMPTY {
-            inputs.push(
+            self.add(
                 block + DIFFERENCE_STAGE + 4 * usize::from(ones.min(6)) + stage,
                 1.0,
             );
-            let lead = prior.difference(ones, max, min) - prior.difference(ones, EMPTY, EMPTY);
-            let line = block + DIFFERENCE_LEAD + 4 * usize::from(ones == EMPTY) + stage;
-            inputs.push(line, 0.05 * lead / model.stakes);
+            if stage > 0 {
+                let lead = prior.difference(ones, max, min) - prior.difference(ones, EMPTY, EMPTY);
+                let line = block + DIFFERENCE_LEAD + 4 * usize::from(ones == EMPTY) + stage;
+                self.add(line, 0.05 * lead / model.stakes);
+            }
         }
-        inputs
+        self
     }
 
     #[inline(always)]
-    pub fn of_row(model: &Model, row: Row, state: RowState) -> Self {
-        let block = row_block(row).start;
-        let mut inputs = Self::none(block + ROW_OUTPUT);
+    fn row_cells(mut self, model: &Model, row: Row, mut empty: u16) -> Self {
+        while empty != 0 {
+            let kind = model.rules.columns[empty.trailing_zeros() as usize];
+            self.add_local(empty_in_kind(row, kind));
+            empty &= empty - 1;
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn row_entries(mut self, model: &Model, row: Row, state: RowState) -> Self {
         if state.empty == 0 {
-            return inputs;
+            return self;
         }
         let (points, best) = (&model.scoring(row).points, usize::from(state.best));
         let knot = match row {
@@ -205,51 +240,9 @@ impl Inputs {
             }
             _ => best as f32,
         };
-        for (line, strength) in between(block + BEST_ENTRY, 6, knot) {
-            inputs.push(line, strength);
+        for (line, strength) in between(row_block(row).start + BEST_ENTRY, 6, knot) {
+            self.add(line, strength);
         }
-        let mut columns = state.empty;
-        while columns != 0 {
-            let kind = model.rules.columns[columns.trailing_zeros() as usize];
-            inputs.local[usize::from(inputs.local_len)] = empty_in_kind(row, kind) as u16;
-            inputs.local_len += 1;
-            columns &= columns - 1;
-        }
-        inputs
-    }
-
-    /// The lines that feed both layers, with their strengths.
-    #[inline(always)]
-    pub fn both(&self) -> &[(u16, f32)] {
-        &self.both[..usize::from(self.both_len)]
-    }
-
-    /// The lines that feed the local layer alone, at a strength of 1.
-    #[inline(always)]
-    pub fn local(&self) -> &[u16] {
-        &self.local[..usize::from(self.local_len)]
-    }
-
-    /// The line from the local layer to the output.
-    #[inline(always)]
-    pub fn output(&self) -> usize {
-        self.output.into()
-    }
-
-    #[inline(always)]
-    fn none(output: usize) -> Self {
-        Self {
-            both: [(0, 0.0); Row::COUNT + 6],
-            local: [0; 12],
-            both_len: 0,
-            local_len: 0,
-            output: output as u16,
-        }
-    }
-
-    #[inline(always)]
-    fn push(&mut self, line: usize, strength: f32) {
-        self.both[usize::from(self.both_len)] = (line as u16, strength);
-        self.both_len += u8::from(strength != 0.0);
+        self
     }
 }

@@ -17,6 +17,9 @@ use prior::ColumnPrior;
 use scoring::{Class, RowScoring};
 use state::ColumnState;
 
+/// The points that an output of 1 stands for under the standard rules.
+const UNIT: f32 = 16.0;
+
 /// Everything that is worked out once for a set of rules.
 pub(crate) struct Model {
     pub rules: Rules,
@@ -55,9 +58,7 @@ impl Model {
                 .max_column
                 .then(|| MaxColumnPrior::new(rules, &scoring, ordinary)),
             stakes: (par / 600.0).max(1.0),
-            breadth: ((rules.columns.len() * usize::from(rules.sheets)) as f32 / 5.0)
-                .max(1.0)
-                .powf(crate::knob(1)),
+            breadth: ((rules.columns.len() * usize::from(rules.sheets)) as f32 / 5.0).max(1.0),
             scoring,
             priors,
             prior_of,
@@ -77,9 +78,6 @@ impl Model {
     /// The points that an output of 1 stands for, from a local layer and from the head.
     #[inline(always)]
     pub fn units(&self) -> (f32, f32) {
-        (
-            crate::knob(2) * self.stakes,
-            crate::knob(3) * self.stakes * self.breadth,
-        )
+        (UNIT * self.stakes, UNIT * self.stakes * self.breadth)
     }
 }

@@ -6,7 +6,7 @@
 //! parts of all sheets, and so knows how they compete for the same turns. A second layer over
 //! the shared one, the *head*, is the only thing to be worked out anew for every move.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, prelude::*};
 
 use super::layout::{self, Inputs};
 use crate::simd::{LANES, Lanes, Simd, max, splat};
@@ -41,6 +41,58 @@ pub(crate) struct Verdict {
     pub value: f32,
 }
 
+/// The weighted sums of the inputs that a part has been given so far.
+#[derive(Clone, Copy)]
+pub(crate) struct Sums<'a, S: Simd> {
+    simd: S,
+    lines: &'a [Line],
+    units: [f32x8<S>; SHARED + LOCAL],
+}
+
+impl<S: Simd> Inputs for Sums<'_, S> {
+    #[inline(always)]
+    fn add(&mut self, line: usize, strength: f32) {
+        let strength = splat(self.simd, strength);
+        for (sum, weights) in self.units.iter_mut().zip(&self.lines[line]) {
+            *sum = weights.load(self.simd).mul_add(strength, *sum);
+        }
+    }
+
+    #[inline(always)]
+    fn add_local(&mut self, line: usize) {
+        for unit in SHARED..SHARED + LOCAL {
+            self.units[unit] += self.lines[line][unit].load(self.simd);
+        }
+    }
+}
+
+impl<S: Simd> Sums<'_, S> {
+    /// The local layer, after the ReLU and before the squaring.
+    #[inline(always)]
+    pub fn local(&self) -> [Lanes; LOCAL] {
+        let mut local = [Lanes::ZERO; LOCAL];
+        for (to, &sum) in local.iter_mut().zip(&self.units[SHARED..]) {
+            to.store(max(sum, splat(self.simd, 0.0)));
+        }
+        local
+    }
+
+    /// The part, given the line from its local layer to the output.
+    #[inline(always)]
+    pub fn part(&self, output: usize) -> Part {
+        let (mut part, mut value) = (Part::default(), splat(self.simd, 0.0));
+        for (active, weights) in self.local().iter().zip(&self.lines[output][SHARED..]) {
+            let active = active.load(self.simd);
+            value = (active * active).mul_add(weights.load(self.simd), value);
+        }
+        for (to, &sum) in part.shared.iter_mut().zip(&self.units) {
+            to.store(sum);
+        }
+        part.value = value.reduce_sum();
+        part
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Net {
     /// Every weight, in the order of [`layout`].
@@ -66,37 +118,14 @@ impl Net {
         }
     }
 
-    /// Evaluates a part. Also returns its local layer, after the ReLU and before the squaring.
+    /// The sums of a part, before any input.
     #[inline(always)]
-    pub fn part<S: Simd>(&self, simd: S, inputs: &Inputs) -> (Part, [Lanes; LOCAL]) {
-        let zero = splat(simd, 0.0);
-        let mut sums = [zero; SHARED + LOCAL];
-        for &(line, strength) in inputs.both() {
-            let (line, strength) = (&self.lines[usize::from(line)], splat(simd, strength));
-            for (sum, weights) in sums.iter_mut().zip(line) {
-                *sum = weights.load(simd).mul_add(strength, *sum);
-            }
+    pub fn sums<S: Simd>(&self, simd: S) -> Sums<'_, S> {
+        Sums {
+            simd,
+            lines: &self.lines,
+            units: [splat(simd, 0.0); SHARED + LOCAL],
         }
-        for &line in inputs.local() {
-            let line = &self.lines[usize::from(line)];
-            for unit in SHARED..SHARED + LOCAL {
-                sums[unit] += line[unit].load(simd);
-            }
-        }
-        let output = &self.lines[inputs.output()];
-        let (mut part, mut local, mut value) = (Part::default(), [Lanes::ZERO; LOCAL], zero);
-        let feed = splat(simd, crate::knob(0));
-        for unit in 0..LOCAL {
-            let active = max(sums[SHARED + unit], zero);
-            local[unit].store(active);
-            value = (active * active).mul_add(output[SHARED + unit].load(simd), value);
-            sums[unit] = (active * active).mul_add(feed, sums[unit]);
-        }
-        for (to, sum) in part.shared.iter_mut().zip(sums) {
-            to.store(sum);
-        }
-        part.value = value.reduce_sum();
-        (part, local)
     }
 
     /// Evaluates the head for a batch of activated shared layers.
@@ -109,15 +138,25 @@ impl Net {
             &self.lines[layout::SECOND_OUTPUT],
         );
         let mut sums = [[bias[0].load(simd), bias[1].load(simd)]; BATCH];
-        for (vector, fan_out) in self.fan_out.as_chunks::<LANES>().0.iter().enumerate() {
-            for (lane, weights) in fan_out.iter().enumerate() {
-                let weights = [weights[0].load(simd), weights[1].load(simd)];
-                for (sums, hidden) in sums.iter_mut().zip(hidden) {
-                    let unit = splat(simd, hidden[vector].0[lane]);
-                    sums[0] = unit.mul_add(weights[0], sums[0]);
-                    sums[1] = unit.mul_add(weights[1], sums[1]);
-                }
+        // Most units are 0 in the whole batch, as its positions are alike.
+        let mut firing = 0u64;
+        for vector in 0..SHARED {
+            let mut most = zero;
+            for hidden in hidden {
+                most = max(most, hidden[vector].load(simd));
             }
+            firing |= most.simd_gt(zero).to_bitmask() << (vector * LANES);
+        }
+        while firing != 0 {
+            let from = firing.trailing_zeros() as usize;
+            let weights = &self.fan_out[from];
+            let weights = [weights[0].load(simd), weights[1].load(simd)];
+            for (sums, hidden) in sums.iter_mut().zip(hidden) {
+                let unit = splat(simd, hidden[from / LANES].0[from % LANES]);
+                sums[0] = unit.mul_add(weights[0], sums[0]);
+                sums[1] = unit.mul_add(weights[1], sums[1]);
+            }
+            firing &= firing - 1;
         }
         let mut verdicts = [Verdict::default(); BATCH];
         for ((verdict, sums), hidden) in verdicts.iter_mut().zip(sums).zip(hidden) {

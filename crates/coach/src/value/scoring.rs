@@ -127,8 +127,9 @@ impl RowScoring {
 }
 
 fn rank(all: &[u16], points: u16) -> u8 {
-    let nearest = (0..all.len()).min_by_key(|&rank| all[rank].abs_diff(points));
-    nearest.unwrap_or(0) as u8
+    let exact = all.iter().position(|&listed| listed == points);
+    let nearest = || (0..all.len()).min_by_key(|&rank| all[rank].abs_diff(points));
+    exact.or_else(nearest).unwrap_or(0) as u8
 }
 
 impl Menu {
