@@ -157,8 +157,19 @@ impl Simulator {
 }
 
 fn seed_of(seed: u64, game: u32) -> RunSeed {
-    let mut draws = Seed::from_u64(seed)
-        .derive("simulated run", game.into())
-        .stream();
+    // Mixed first: derived straight from a small number, seeds 1 and 2 would share their runs.
+    let series = Seed::from_u64(seed).derive("simulated runs", 0);
+    let mut draws = series.derive("run", game.into()).stream();
     RunSeed::from_entropy(u64::from(draws.below(1 << 20)) << 20 | u64::from(draws.below(1 << 20)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neighbouring_seeds_share_no_run() {
+        let runs = (0..4).flat_map(|seed| (0..8).map(move |game| seed_of(seed, game).to_string()));
+        assert_eq!(runs.collect::<BTreeSet<_>>().len(), 4 * 8);
+    }
 }
