@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use rules::{Cell, Kind};
 
+use crate::effect::Bend;
 use crate::factor::plus;
 use crate::kit::Build;
 use crate::plan::Plan;
 use crate::round::Round;
 use crate::shop::Shop;
 use crate::terms::Terms;
-use crate::{Action, Book, Cause, Op, Refusal, RunSeed, Score, Source};
+use crate::{Action, Book, Cause, Factor, Op, Refusal, RunSeed, Score, Source};
 
 /// Some hundred times what a long run takes. It keeps every save within its size.
 pub(crate) const MAX_MOVES: usize = 100_000;
@@ -153,6 +154,7 @@ impl Run {
             }
             before = step.running;
         }
+        self.credit_upper_bonus(paid.upper_bonus);
         if score.points > self.best_turn.as_ref().map_or(0, |best| best.score.points) {
             self.best_turn = Some(BestTurn {
                 round: self.round.plan.number,
@@ -185,6 +187,23 @@ impl Run {
                 won: outcome.is_ok(),
             });
             self.stage = outcome.map_or_else(Stage::Lost, |()| Stage::Payout);
+        }
+    }
+
+    /// A charm that raises the upper multiplier has no step of its own, but earns its share.
+    fn credit_upper_bonus(&mut self, bonus: u64) {
+        let whole = self.round.terms.multiplier.0.saturating_sub(Factor::ONE.0);
+        let raises: Vec<(usize, Factor)> = (self.build.working(&self.book, self.round.plan.boss))
+            .flat_map(|(slot, charm)| charm.bends.iter().map(move |bend| (slot, bend)))
+            .filter_map(|(slot, bend)| match *bend {
+                Bend::Multiplier(step) => Some((slot, step)),
+                _ => None,
+            })
+            .collect();
+        for (slot, step) in raises {
+            let share = bonus.saturating_mul(step.0.into()) / u64::from(whole.max(1));
+            let held = &mut self.build.charms[slot];
+            held.earned = plus(held.earned, share);
         }
     }
 

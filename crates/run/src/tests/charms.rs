@@ -58,6 +58,7 @@ each_of! { charms, charm;
     grapevine(t) {
         t.write("sixes", "666661").write("fives", "555551").write("fours", "444441");
         assert_eq!(t.run.round().total, 75 * (150 + t.quoted("step")) / 100);
+        assert_eq!(t.run.charms()[0].earned, 75 * t.quoted("step") / 100);
     }
     tablecloth(t) {
         assert_eq!(t.pays("sixes", "666661"), 30);
@@ -344,7 +345,10 @@ fn a_score_shows_the_base_then_the_mastery_then_each_charm() {
 
 #[test]
 fn a_growing_charm_is_bought_with_the_head_start_that_it_quotes() {
-    let (book, mut table) = (Book::current(), Table::new().charm("candle").about("candle"));
+    let (book, mut table) = (
+        Book::current(),
+        Table::new().charm("candle").about("candle"),
+    );
     let held = &mut table.run.build.charms[0];
     *held = Held::new(book, held.charm);
     assert!(table.quoted("now") > 100 + table.quoted("step"));
