@@ -1,14 +1,7 @@
-// The coach in the browser: `node e2e/bench/coach.mjs`, after `cargo build`.
-//
 // Advice and review are timed from the tap to the painted answer, with Chromium's CPU slowed 4×.
 // Chromium does not slow a worker, so the time that the worker took is counted four times over.
-// Then the coach teaches itself for its 30 s, unslowed, and `jamb sim` judges what it learned.
 
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-
-import { JAMB, benchmark, median, open, playTurn, roll, scratch } from '../harness.mjs';
+import { benchmark, median, open, playTurn, roll } from '../harness.mjs';
 import { loadGame } from '../harness/board.mjs';
 import { deviceWith, entry, show } from '../harness/desk.mjs';
 

@@ -27,7 +27,11 @@ export function record({ players = ['Player 1'], rules = {}, tags = {}, turns = 
 /** Runs in the page. */
 async function store({ id, kind, file }) {
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  while (!(await indexedDB.databases()).length) await new Promise((go) => setTimeout(go, 10));
+  while (!(await indexedDB.databases()).length) {
+    // The app makes the database when a screen first needs it.
+    location.hash = '#/';
+    await new Promise((go) => setTimeout(go, 10));
+  }
   const database = await done(indexedDB.open('jamb'));
   // The app works a summary out anew from the game file, and only needs one to be there.
   const summary = {

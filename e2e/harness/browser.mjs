@@ -15,9 +15,10 @@ const DEVICES = {
   desktop: { viewport: { width: 1280, height: 800 }, hasTouch: true },
 };
 
-/** The path of Chromium. */
-export function executable() {
+/** The path of Chromium. Its headless shell takes half the time, but only the `whole` one installs apps. */
+export function executable({ whole = false } = {}) {
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+  if (!whole) names.unshift('chromium-headless-shell');
   const dirs = (process.env.PATH ?? '').split(delimiter);
   const found = [
     process.env.CHROMIUM,
@@ -29,8 +30,8 @@ export function executable() {
   return found;
 }
 
-const launchOptions = () => ({
-  executablePath: executable(),
+const launchOptions = (kind) => ({
+  executablePath: executable(kind),
   // Under a name other than localhost, a page is not a secure context.
   args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', '--host-resolver-rules=MAP jamb.test 127.0.0.1'],
 });
@@ -68,7 +69,7 @@ async function newContext(t, options) {
     ...options.contextOptions,
   };
   const context = options.profile
-    ? await chromium.launchPersistentContext(options.profile, { ...launchOptions(), ...all })
+    ? await chromium.launchPersistentContext(options.profile, { ...launchOptions({ whole: true }), ...all })
     : await (await launch(t)).newContext(all);
   t.after(() => context.close());
   context.setDefaultTimeout(30_000);

@@ -2,7 +2,8 @@
 
 use std::pin::Pin;
 
-use leptos::{either::Either, prelude::*, task::spawn_local_scoped_with_cancellation};
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+pub use ui::afresh;
 use ui::{Icon, Page, icon, route, t, text};
 
 type Show = Box<dyn FnOnce() -> AnyView>;
@@ -27,24 +28,6 @@ fn when_ready(show: Pin<Box<dyn Future<Output = Show>>>) -> AnyView {
         let show = ready.write_untracked().take();
         show.map_or_else(nothing, untrack)
     })
-}
-
-/// A reactive view that is built anew each time, where Leptos would patch the old elements.
-pub fn afresh(view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    by_turns(Box::new(view))
-}
-
-fn by_turns(view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-    let mut left = false;
-    let either = move || {
-        left = !left;
-        if left {
-            Either::Left(view())
-        } else {
-            Either::Right(view())
-        }
-    };
-    either.into_any()
 }
 
 pub fn nothing() -> AnyView {

@@ -29,6 +29,7 @@ pub struct Rest {
     pub warm_up: fn(Rules),
     pub warn_if_bad: fn(Game, ui::Play),
     pub bot_move: fn(play::Bots, Game, u32),
+    ask_tables: fn(bool),
 }
 
 static REST: Rest = Rest {
@@ -44,6 +45,7 @@ static REST: Rest = Rest {
     bot_move: |bots, game, position| {
         spawn_local(async move { _ = bots.step(game, position).await })
     },
+    ask_tables: ui::tables::ask_server,
 };
 
 thread_local! {
@@ -78,6 +80,11 @@ pub fn prefetch() {
     if untrack(here).is_none() {
         spawn_local(async { _ = fetch().await });
     }
+}
+
+/// Nobody has asked for this, so a failure is not reported.
+pub fn ask_tables(aloud: bool) {
+    spawn_local(async move { _ = fetch().await.map(|rest| (rest.ask_tables)(aloud)) });
 }
 
 /// Calls into the rest once it is here, or says that it cannot be fetched.

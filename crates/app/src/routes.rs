@@ -8,7 +8,7 @@ use crate::frame::{afresh, dead_end, later, page};
 use crate::play::{Play, Session};
 use crate::{daily, guide::Guide, help, home, rest, settings::SettingsList, start, top};
 
-ui::module!(root);
+ui::module!(root, rest::ask_tables);
 
 fn root() -> AnyView {
     afresh(|| {

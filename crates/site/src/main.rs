@@ -9,7 +9,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail, ensure};
 use site::text::Texts;
 use site::toolchain::{self, Profile};
-use site::{Files, SCREENS, Sources, WORKER, fingerprint, workspace};
+use site::{Files, SCREENS, Sources, WORKER, fingerprint, shrink, workspace};
 
 const USAGE: &str = "\
 usage: site build           the app as it ships, into <target>/web/site
@@ -78,6 +78,11 @@ fn build(web: &Path) -> Result<()> {
         bound.extend(output::bind(module, wasm, Profile::Shipped)?);
     }
     let mut files = sources.into_site(&build, bound);
+    for (path, content) in &mut files {
+        if path.ends_with(".js") || path.ends_with(".css") {
+            *content = shrink::without_comments(str::from_utf8(content)?).into();
+        }
+    }
     files.extend(output::compress(&files)?);
     output::replace(&site, &files)
 }

@@ -7,8 +7,8 @@ use std::thread;
 
 use anyhow::{Context, Result, anyhow};
 use brotli::enc::BrotliEncoderParams;
-use site::Files;
 use site::toolchain::Profile;
+use site::{Files, shrink};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Cuts off what only the functions marked `#[wasm_split]` reach. Returns the wasm that remains,
@@ -48,8 +48,15 @@ pub fn bind(module: &str, wasm: Vec<u8>, profile: Profile) -> Result<Files> {
         .remove_producers_section(true)
         .generate_output()
         .with_context(|| format!("wasm-bindgen failed on {module}"))?;
+    let mut script = output.js().to_owned();
+    if shipped {
+        let wasm = output.wasm_mut();
+        let imports = wasm.imports.iter_mut().map(|import| &mut import.name);
+        let exports = wasm.exports.iter_mut().map(|export| &mut export.name);
+        script = shrink::shorten(imports.chain(exports), &script);
+    }
     Ok(Files::from([
-        (format!("{module}.js"), output.js().into()),
+        (format!("{module}.js"), script.into()),
         (format!("{module}.wasm"), output.wasm_mut().emit_wasm()),
     ]))
 }

@@ -13,12 +13,16 @@ thread_local! {
 }
 
 /// Exports what the loader calls, for a module whose root component is `$root`.
+/// `$ask_tables` stands in for `tables::ask_server`, in a module that fetches that on demand.
 #[macro_export]
 macro_rules! module {
     ($root:expr) => {
+        $crate::module!($root, $crate::tables::ask_server);
+    };
+    ($root:expr, $ask_tables:expr) => {
         #[::wasm_bindgen::prelude::wasm_bindgen(js_name = mount)]
         pub fn mount_module(path: String, language: &str, texts: Vec<String>) {
-            $crate::module::mount(path, language, texts, || {
+            $crate::module::mount(path, language, texts, $ask_tables, || {
                 ::leptos::prelude::IntoAny::into_any($root())
             });
         }
@@ -35,7 +39,13 @@ macro_rules! module {
     };
 }
 
-pub fn mount(path: String, language: &str, texts: Vec<String>, root: fn() -> AnyView) {
+pub fn mount(
+    path: String,
+    language: &str,
+    texts: Vec<String>,
+    ask_tables: fn(bool),
+    root: fn() -> AnyView,
+) {
     std::panic::set_hook(Box::new(|panic| {
         host::log_error(&panic.to_string());
         host::crashed();
@@ -47,7 +57,7 @@ pub fn mount(path: String, language: &str, texts: Vec<String>, root: fn() -> Any
         .expect("index.html has #app");
     let handle = leptos::mount::mount_to(parent.unchecked_into(), move || {
         settings::follow();
-        crate::tables::watch();
+        crate::tables::watch(ask_tables);
         (untrack(root), store::notice())
     });
     MOUNTED.set(Some(Box::new(handle)));

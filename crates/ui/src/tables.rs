@@ -128,7 +128,7 @@ pub(crate) fn titled(title: &str) -> String {
 }
 
 /// Keeps asking the server while the current component lives. With no seat, nothing is asked.
-pub(crate) fn watch() {
+pub(crate) fn watch(ask_server: fn(bool)) {
     if browser::is_static() {
         return;
     }
@@ -136,10 +136,15 @@ pub(crate) fn watch() {
     if !held_ids().is_empty() {
         browser::set_badge(untrack(waiting).len() as u32);
     }
-    spawn_local(ask(false));
-    let timer = set_interval_with_handle(|| spawn_local(ask(true)), ASK_EVERY);
+    let ask = move |aloud| {
+        if !(held_ids().is_empty() && untrack(waiting).is_empty()) {
+            ask_server(aloud);
+        }
+    };
+    ask(false);
+    let timer = set_interval_with_handle(move || ask(true), ASK_EVERY);
     on_cleanup(move || _ = timer.map(|timer| timer.clear()));
-    let shown = |_| _ = (!document().hidden()).then(|| spawn_local(ask(false)));
+    let shown = move |_| _ = (!document().hidden()).then(|| ask(false));
     js::listen(document().into(), "visibilitychange", Box::new(shown));
 }
 
@@ -148,7 +153,11 @@ fn is_watched(table: &str) -> bool {
         && held(table).is_some_and(|seat| !seat.settled)
 }
 
-// The answer is read as JavaScript values: a typed parser would weigh on the first download.
+/// Asks once whose turn it is. With `aloud`, a table that has begun to wait chimes.
+pub fn ask_server(aloud: bool) {
+    spawn_local(ask(aloud));
+}
+
 async fn ask(aloud: bool) {
     let mut ids = held_ids();
     for table in untrack(waiting) {
