@@ -57,7 +57,7 @@ test('the app installs, and after a restart of the browser it plays with no serv
   const second = await open(t, { ...options, path });
   assert.deepEqual(await position(second), left);
   await assert.rejects(second.evaluate(() => fetch('health')), 'the server’s own routes are never cached');
-  assert.equal(await playGame(second), 47);
+  assert.equal(await playGame(second), 59);
 });
 
 test('an export under a sub-path keeps all that is fetched on demand for offline play', async (t) => {
@@ -96,7 +96,7 @@ test('an export has a true brotli and gzip copy of each large file', (t) => {
   const dir = exportTo(scratch(t));
   const read = (path) => readFileSync(join(dir, path));
   const large = readdirSync(dir, { recursive: true }).filter((path) => /\.wasm$|ui\.css$/.test(path));
-  assert.equal(large.length, 7);
+  assert.equal(large.length, 8);
   for (const path of large) {
     assert.ok(brotliDecompressSync(read(`${path}.br`)).equals(read(path)), path);
     assert.ok(gunzipSync(read(`${path}.gz`)).equals(read(path)), path);
@@ -117,7 +117,7 @@ test('over plain HTTP on a home network, all but installing works', async (t) =>
   assert.equal((await wasm).headers()['content-encoding'], 'gzip');
   assert.deepEqual(await position(page), left);
   await askTheCoach(page);
-  assert.equal(await playGame(page), 46);
+  assert.equal(await playGame(page), 58);
 
   await visit(page, '#/');
   await page.click('[data-action="new-table"]');

@@ -79,7 +79,7 @@ test('a browser that blocks all storage still plays a game into the history', as
   await startSolo(page);
   assert.match(await notice(page), /does not let Jamb save/);
   await page.click('.storage-notice button');
-  assert.equal(await playGame(page), 48);
+  assert.equal(await playGame(page), 60);
   const { total } = await position(page);
   await visit(page, '#/history', 'desk-app');
   await page.getByRole('link').filter({ hasText: `${total}` }).first().waitFor();

@@ -92,6 +92,9 @@ pub fn page(saved: Saved) -> AnyView {
         playing: RwSignal::new(None),
         game: StoredValue::new(saved.game.clone()),
     };
+    if let Some((_, Some(cell))) = replay.entry(replay.last()) {
+        replay.sheet.set(cell.sheet);
+    }
     let then = Memo::new(move |_| {
         replay
             .game
