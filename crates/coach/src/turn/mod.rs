@@ -280,6 +280,7 @@ impl Solver {
             }
             if let Some(value) = all_dice {
                 now[0].0[OPEN] = value;
+                self.table[0].0[OPEN] = value;
             }
         }
     }
