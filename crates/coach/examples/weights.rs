@@ -36,14 +36,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     if let Some(set) = Shipped::all().find(|set| !names.contains(&set.name())) {
         return Err(format!("{} has no recipe", set.name()).into());
     }
-    for (seed, (name, parent, games)) in (1..).zip(RECIPE) {
+    for (name, parent, games) in RECIPE {
         if !asked.is_empty() && !asked.iter().any(|it| it == name) {
             continue;
         }
         let set = Shipped::all().find(|set| set.name() == name);
         let rules = set.ok_or_else(|| format!("{name} is not shipped"))?.rules();
         let (start, started) = (parent.map(read).transpose()?, Instant::now());
-        let mut trainer = Trainer::new(&rules, start.as_ref(), seed);
+        let mut trainer = Trainer::new(&rules, start.as_ref(), 1);
         for game in 0..games {
             trainer.step(game as f32 / games as f32);
         }

@@ -42,19 +42,19 @@ impl Level {
     fn flaws(self) -> Option<Flaws> {
         match self {
             Self::Beginner => Some(Flaws {
-                greed: 0.9,
-                whim: 8.0,
-                limit: 35.0,
+                greed: 1.0,
+                whim: 14.0,
+                limit: 50.0,
             }),
             Self::Casual => Some(Flaws {
-                greed: 0.6,
-                whim: 5.0,
-                limit: 20.0,
+                greed: 0.76,
+                whim: 6.5,
+                limit: 24.0,
             }),
             Self::Strong => Some(Flaws {
-                greed: 0.3,
-                whim: 3.5,
-                limit: 10.0,
+                greed: 0.36,
+                whim: 3.8,
+                limit: 11.5,
             }),
             Self::Master => None,
         }

@@ -67,6 +67,11 @@ macro_rules! vectorized {
                 #[inline(always)]
                 || $body,
             ),
+            #[cfg(test)]
+            None if instructions.is_fallback() => {
+                let $simd = fearless_simd::Fallback::new();
+                $body
+            }
             None => {
                 let $simd = instructions.as_sse2().expect("every x86-64 has SSE2");
                 $body
@@ -78,3 +83,54 @@ macro_rules! vectorized {
     }};
 }
 pub(crate) use vectorized;
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use rules::{Game, Seed};
+
+    use super::Instructions;
+    use crate::search::Search;
+    use crate::value::Model;
+    use crate::{Action, Shipped};
+
+    #[test]
+    fn vectors_value_every_move_as_scalars_do() {
+        let levels = [
+            Instructions::fallback(),
+            Instructions::baseline(),
+            Instructions::new(),
+        ];
+        for set in Shipped::all() {
+            let (weights, dice) = (set.weights(), Seed::from_text(set.name()));
+            let model = Arc::new(Model::new(&set.rules()));
+            let mut searches = levels.map(|level| Search::new(model.clone(), level));
+            let mut game = Game::solo(set.rules());
+            while !game.is_over() {
+                let [scalar, vectors @ ..] = searches.each_mut().map(|search| {
+                    search.appraise(&game, Some(weights.net()));
+                    search.solve();
+                    let mut values = Vec::new();
+                    search.each_step(search.spot(&game), |_, value| values.push(value));
+                    values
+                });
+                for vector in vectors {
+                    assert_eq!(vector.len(), scalar.len());
+                    for (vector, scalar) in vector.iter().zip(&scalar) {
+                        assert!(
+                            (vector - scalar).abs() < 0.01,
+                            "{set:?}: {vector}, {scalar}"
+                        );
+                    }
+                }
+                let search = &searches[0];
+                let next = match search.action(search.best_step(search.spot(&game)).0) {
+                    Action::Roll { keep } => dice.roll(&game, keep),
+                    other => other.with_faces(game.rules(), |_| unreachable!()),
+                };
+                game.apply(next).unwrap();
+            }
+        }
+    }
+}

@@ -1,4 +1,7 @@
 //! Learning by self-play.
+//!
+//! The constants here and in [`play`] are for five columns or fewer, and scale with the model's
+//! `breadth`. In a longer game a correction has further to travel, and a batch holds fewer games.
 
 mod adam;
 mod gradient;
@@ -30,7 +33,7 @@ const REPLAY_TURNS: usize = 32_768;
 /// How often each game is learned from, on average.
 const REUSE: f32 = 5.0;
 /// The least number of turns in a step.
-const BATCH_TURNS: usize = 256;
+const BATCH_TURNS: f32 = 256.0;
 /// The learning rate at its highest. It rises over the first turns, and then falls to 0.
 const RATE: f32 = 4e-3;
 const WARM_UP_TURNS: f32 = 20_000.0;
@@ -123,13 +126,13 @@ impl Trainer {
         if self.replay.len() > capacity {
             self.replay.pop_front();
         }
-        self.owed += REUSE;
+        self.owed += REUSE * self.search.model.breadth;
     }
 
     /// Takes one step on a batch of remembered games, if one is due.
     fn learn(&mut self, progress: f32) -> bool {
-        let turns = self.search.model.rules.turns();
-        let batch = BATCH_TURNS.div_ceil(turns);
+        let (turns, breadth) = (self.search.model.rules.turns(), self.search.model.breadth);
+        let batch = (BATCH_TURNS * breadth / turns as f32).ceil() as usize;
         if self.owed < batch as f32 {
             return false;
         }
@@ -140,7 +143,7 @@ impl Trainer {
         } else {
             0.0
         };
-        let rate = RATE * warm_up * remaining;
+        let rate = RATE / breadth * warm_up * remaining;
         vectorized!(Instructions::new(), simd => self.learn_with(simd, batch, rate));
         true
     }

@@ -11,8 +11,8 @@ use crate::value::{Model, layout};
 const EXPLORATION: f32 = 0.1;
 /// The deviation, in points, by which such a turn misjudges each cell.
 const NOISE: f32 = 8.0;
-/// The share of a later turn's correction that reaches the turn before, as in TD(λ).
-const LAMBDA: f32 = 0.7;
+/// The share of a correction that does not reach the turn before: 1 − λ, as in TD(λ).
+const FADING: f32 = 0.3;
 
 /// A position before a turn, and the entry that the turn made.
 pub(super) struct Lesson {
@@ -53,6 +53,8 @@ pub(super) fn play(
     exploring: bool,
 ) -> Episode {
     let (rules, stakes) = (search.model.rules.clone(), search.model.stakes);
+    let breadth = search.model.breadth;
+    let carried = 1.0 - FADING / breadth;
     search.appraiser.forget();
     let mut game = Game::solo(rules.clone());
     let mut turns = Vec::with_capacity(rules.turns());
@@ -62,7 +64,7 @@ pub(super) fn play(
         let directed = game.turn().directed.map(|cell| cell.row);
         search.appraise(&game, Some(net));
         let expected = search.solve();
-        let explores = exploring && random.happens(EXPLORATION);
+        let explores = exploring && random.happens(EXPLORATION / breadth);
         if explores {
             for prospect in &mut search.prospects {
                 let shift = NOISE * stakes * random.bell();
@@ -101,7 +103,7 @@ pub(super) fn play(
     // proved wrong about its entry. The luck of the dice is in neither.
     let (mut correction, mut next_expected, mut optimism) = (0.0, game.total(0) as f32, 0.0);
     for (lesson, &(expected, worth)) in turns.iter_mut().zip(&values).rev() {
-        correction = worth.map_or(0.0, |worth| LAMBDA * (next_expected + correction - worth));
+        correction = worth.map_or(0.0, |worth| carried * (next_expected + correction - worth));
         optimism += worth.map_or(0.0, |worth| worth - next_expected);
         lesson.target += correction;
         next_expected = expected;
