@@ -58,7 +58,7 @@ pub fn screen() -> AnyView {
             <Page title=t!("run-collection") back wide=true>
                 <dl class="run-records card">
                     <div><dt>{t!("run-best-round")}</dt><dd class="figure">{met.best_round}</dd></div>
-                    <div><dt>{t!("run-best-turn")}</dt><dd class="figure">{words::short(met.best_turn)}</dd></div>
+                    <div><dt>{t!("run-best-turn")}</dt><dd class="figure">{words::points(met.best_turn)}</dd></div>
                 </dl>
                 {sections}
             </Page>
