@@ -1,6 +1,7 @@
 //! The commands, run as a user runs them.
 
 mod cases;
+mod coach;
 mod command;
 mod engine;
 mod files;
