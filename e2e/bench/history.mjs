@@ -46,14 +46,14 @@ async function visit(context, url, ready) {
 }
 
 await benchmark(async (t) => {
-  let context;
-  t.after(() => context?.close());
+  // Cleaning up goes in order, and the browser must close before its profile is removed.
+  t.after(() => context.close());
   const dir = scratch(t);
   const serve = () => (process.env.JAMB_SITE ? serveSite(t) : startJamb(t));
   const empty = { games: 0, url: (await serve()).url, ready: '.empty .btn', runs: [] };
   const full = { games: GAMES, url: (await serve()).url, ready: '[data-game]', runs: [] };
   const options = { executablePath: executable(), args: ['--disable-gpu'], viewport: { width: 360, height: 640 }, locale: 'en-GB' };
-  context = await chromium.launchPersistentContext(join(dir, 'profile'), options);
+  const context = await chromium.launchPersistentContext(join(dir, 'profile'), options);
   context.setDefaultTimeout(600_000);
   await context.addInitScript(stopwatch);
 

@@ -42,7 +42,7 @@ function followEventTiming() {
 
 async function playTimed(t, sheets) {
   const page = await open(t, { server: await startJamb(t), path: '#/new', motion: true, scale: 2, init: followEventTiming });
-  await page.getByRole('group', { name: 'Sheets' }).getByText(`${sheets}`).tap();
+  await page.getByRole('group', { name: 'Sheets' }).getByRole('radio', { name: `${sheets}` }).tap();
   await page.getByRole('button', { name: 'Start' }).tap();
   await page.waitForSelector('[data-action="roll"]');
   const cdp = await page.context().newCDPSession(page);

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { ROOT, axe, open, playGame, playTurn, position, roll, scratch, startSolo, visit } from '../harness.mjs';
+import { show } from '../harness/desk.mjs';
 
 const VERSION_1 = JSON.parse(readFileSync(join(ROOT, 'e2e/fixtures/storage-v1.json'), 'utf8'));
 
@@ -43,6 +44,43 @@ const read = (page, store) =>
     const [keys, values] = await Promise.all([answer(source.getAllKeys()), answer(source.getAll())]);
     return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
   }, store);
+
+const [UNFINISHED] = Object.entries(VERSION_1.stores.summaries).find(([, listed]) => listed.unfinished);
+
+test('what version 1 stored opens whole', async (t) => {
+  const page = await openWith(t, VERSION_1, `#/game/${UNFINISHED}`);
+  await page.waitForSelector('[data-cell="announce/fives"][data-state="announced"]');
+  const { dice, kept } = await position(page);
+  assert.deepEqual([dice, kept], [[5, 5, 1, 2, 3], [true, true, false, false, false]]);
+  assert.match(await page.innerText('.board-players'), /Žana\s+128/);
+  assert.equal(await page.getAttribute('html', 'data-theme'), 'dark');
+
+  await show(page, '#/top', 'main :text("1525")');
+  await show(page, '#/history', '[data-game]:has-text("1486")');
+  await show(page, '#/stats', 'h2:has-text("Accuracy")');
+  await show(page, '#/rules', '.desk-pad:has-text("Sunday")');
+  await show(page, '#/new/friends', '.setup-seat input');
+  assert.equal(await page.inputValue('.setup-seat input'), 'Žana');
+  assert.equal(await page.locator('.storage-notice').count(), 0);
+});
+
+test('damaged data is reported and kept, and play goes on', async (t) => {
+  const stored = structuredClone(VERSION_1);
+  const damaged = stored.stores.games[UNFINISHED].replace('free/poker=64', 'free/poker=99');
+  stored.stores.games[UNFINISHED] = damaged;
+  stored.local['jamb.settings'] = '{"version":1,"hints":';
+  const page = await openWith(t, stored, `#/game/${UNFINISHED}`);
+  await page.getByText(/cannot be read, and is kept.*line \d+/i).waitFor();
+  assert.match(await notice(page), /cannot be read/);
+  await page.click('.storage-notice button');
+
+  await visit(page, '#/');
+  await startSolo(page, 1);
+  assert.equal((await read(page, 'games'))[UNFINISHED], damaged);
+  const copies = Object.entries(await read(page, 'values')).filter(([key]) => key.startsWith('damaged/'));
+  assert.ok(copies.some(([, text]) => text.includes('free/poker=99')));
+  assert.equal(await page.evaluate(() => localStorage['jamb.damaged.settings']), stored.local['jamb.settings']);
+});
 
 test('with the disk full the game goes on, and is stored whole once there is room', async (t) => {
   const page = await open(t);

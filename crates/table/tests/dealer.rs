@@ -581,5 +581,8 @@ fn the_dice_of_a_secret_never_change() {
     );
     let seed = table::fair::seed(SECRET.into(), &sitting.table().proof().contributions);
     let faces = |(player, turn, roll)| seed.faces(player, turn, roll).take(5).to_string();
-    assert_eq!([(1, 0, 0), (1, 0, 1), (0, 1, 0)].map(faces), ["15635", "42124", "12233"]);
+    assert_eq!(
+        [(1, 0, 0), (1, 0, 1), (0, 1, 0)].map(faces),
+        ["15635", "42124", "12233"]
+    );
 }

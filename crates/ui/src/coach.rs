@@ -133,6 +133,9 @@ pub fn said(rules: &Rules, action: Action) -> String {
 
 /// The first Announce column goes without saying.
 fn announced(rules: &Rules, cell: Cell) -> String {
-    let (name, column) = (words::cell(rules, cell), words::kind(Kind::Announce) + " · ");
+    let (name, column) = (
+        words::cell(rules, cell),
+        words::kind(Kind::Announce) + " · ",
+    );
     name.strip_prefix(&column).unwrap_or(&name).to_owned()
 }
