@@ -28,7 +28,10 @@ impl fmt::Display for Number {
 impl Charm {
     /// Its figures when it is new, and the player has nothing.
     pub fn numbers(&self) -> Numbers {
-        self.numbers_with(Holdings { growth: self.first_growth(), ..Holdings::NONE })
+        self.numbers_with(Holdings {
+            growth: self.first_growth(),
+            ..Holdings::NONE
+        })
     }
 
     pub(crate) fn numbers_with(&self, holdings: Holdings) -> Numbers {

@@ -20,7 +20,8 @@ pub fn screen(session: Session) -> AnyView {
         .map_or_else(|| t!("run-won-round"), |_| t!("run-won-boss"));
     let last = round.plan.number == run.book().rounds();
     // Without motion the winning entry was not counted up, so it is written out.
-    let steps = (run.last_score().filter(|_| browser::reduced_motion())).map(|score| tally::lines_now(&run, score));
+    let steps = (run.last_score().filter(|_| browser::reduced_motion()))
+        .map(|score| tally::lines_now(&run, score));
     sound::play(Sound::Joy);
     pieces::focus("[data-action=continue]");
     ui::speak(&format!("{title} {}", t!("run-coins", n = sum)));

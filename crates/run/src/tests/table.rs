@@ -68,7 +68,10 @@ impl Table {
         self.changed(|it, book| {
             let charm = place(&book.charms, id, |it| &it.id);
             // Without its head start, so that a test can count its growths from one.
-            let held = Held { growth: 1, ..Held::new(book, charm) };
+            let held = Held {
+                growth: 1,
+                ..Held::new(book, charm)
+            };
             it.run.build.charms.push(held);
         })
         .fresh()
