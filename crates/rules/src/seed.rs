@@ -19,10 +19,11 @@ impl Seed {
         Self(key)
     }
 
-    /// The key is the number in little-endian order, and then zeros.
+    /// The key is zeros, and then the number in little-endian order.
     pub fn from_u64(number: u64) -> Self {
         let mut key = [0; 32];
-        key[..8].copy_from_slice(&number.to_le_bytes());
+        // Clear of the bytes into which `derive` mixes its number, or the two would cancel out.
+        key[24..].copy_from_slice(&number.to_le_bytes());
         Self(key)
     }
 

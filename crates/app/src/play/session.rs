@@ -36,8 +36,8 @@ impl Session {
     }
 
     /// Loads a game, or says why not.
-    pub async fn open(id: impl AsRef<str>) -> Result<Self, String> {
-        let mut saved = match store::load(id.as_ref()).await {
+    pub async fn open(id: String) -> Result<Self, String> {
+        let mut saved = match store::load(&id).await {
             Ok(Some(saved)) => saved,
             Ok(None) => return Err(t!("play-missing")),
             Err(damaged) => return Err(t!("play-damaged", cause = damaged.cause)),

@@ -14,11 +14,8 @@ fn cases(file: &str) -> Vec<Value> {
     );
     let Ok(text) = std::fs::read_to_string(path) else {
         // Written past the test harness, which would swallow it.
-        writeln!(
-            std::io::stderr(),
-            "skipped: there is no ../shared/cases/{file}"
-        )
-        .unwrap();
+        let mut console = std::io::stderr();
+        writeln!(console, "skipped: there is no ../shared/cases/{file}").unwrap();
         return Vec::new();
     };
     assert!(!text.trim().is_empty());

@@ -51,3 +51,10 @@ fn random_bytes_give_every_face_equally_often() {
         [42; 6]
     );
 }
+
+#[test]
+fn nearby_seeds_share_no_derived_seed() {
+    let series = |seed| (0..8).map(move |game| Seed::from_u64(seed).derive("game", game));
+    let all: std::collections::HashSet<_> = (0..8).flat_map(series).collect();
+    assert_eq!(all.len(), 64);
+}
