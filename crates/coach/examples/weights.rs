@@ -12,29 +12,33 @@ use std::time::Instant;
 use coach::{Shipped, Trainer, Weights};
 
 /// A set, the set that it starts from, and the number of games. Parents come first.
-const RECIPE: [(&str, Option<&str>, u64); 12] = [
-    ("standard", None, 150_000),
-    ("standard-6d", Some("standard"), 80_000),
-    ("croatian", Some("standard"), 80_000),
-    ("standard-2s", Some("standard"), 25_000),
-    ("standard-3s", Some("standard-2s"), 30_000),
-    ("standard-6d-2s", Some("standard-6d"), 10_000),
-    ("standard-6d-3s", Some("standard-6d-2s"), 6_000),
-    ("basic", Some("croatian"), 20_000),
-    ("two_pairs", Some("croatian"), 20_000),
-    ("club", Some("standard-6d"), 15_000),
-    ("serbian", Some("club"), 12_000),
-    ("run_card", Some("standard-6d"), 30_000),
+const RECIPE: [(&str, Option<&str>, u64); 13] = [
+    ("standard", None, 60_000),
+    ("standard-6d", Some("standard"), 90_000),
+    ("standard-2s", Some("standard"), 8_000),
+    ("standard-3s", Some("standard-2s"), 45_000),
+    ("standard-3s", Some("standard-3s"), 55_000),
+    ("standard-6d-2s", Some("standard-2s"), 6_000),
+    ("standard-6d-3s", Some("standard-3s"), 5_000),
+    ("croatian", Some("standard"), 30_000),
+    ("basic", Some("croatian"), 15_000),
+    ("two_pairs", Some("croatian"), 15_000),
+    ("club", Some("standard-6d"), 10_000),
+    ("serbian", Some("club"), 8_000),
+    ("run_card", Some("standard-6d"), 20_000),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let asked: Vec<String> = std::env::args().skip(1).collect();
-    let names = RECIPE.map(|(name, ..)| name);
+    let names: Vec<_> = Shipped::all().map(|set| set.name()).collect();
     if let Some(name) = asked.iter().find(|name| !names.contains(&name.as_str())) {
         return Err(format!("{name}: the sets are {}", names.join(", ")).into());
     }
-    if let Some(set) = Shipped::all().find(|set| !names.contains(&set.name())) {
-        return Err(format!("{} has no recipe", set.name()).into());
+    if let Some(name) = names
+        .iter()
+        .find(|&&name| RECIPE.iter().all(|step| step.0 != name))
+    {
+        return Err(format!("{name} has no recipe").into());
     }
     for (name, parent, games) in RECIPE {
         if !asked.is_empty() && !asked.iter().any(|it| it == name) {
