@@ -57,6 +57,12 @@ export function launch(t) {
 
 let staticSite;
 
+/** Runs in the page. Tests tap faster than people, so each tap claims to be a second after the last. */
+function spaceOutTaps() {
+  let now = 0;
+  addEventListener('click', (event) => Object.defineProperty(event, 'timeStamp', { value: (now += 1000) }), true);
+}
+
 async function newContext(t, options) {
   const { device = 'phone', theme = 'light', language = 'en-GB', motion, settings } = options;
   const all = {
@@ -81,6 +87,7 @@ async function newContext(t, options) {
       localStorage.setItem('jamb.settings', JSON.stringify(initial));
     }
   }, settings);
+  if (!options.doubleTaps) await context.addInitScript(spaceOutTaps);
   if (options.init) await context.addInitScript(options.init);
   return context;
 }
@@ -96,6 +103,7 @@ async function newContext(t, options) {
  * @param {'light' | 'dark'} [options.theme] the system's
  * @param {string} [options.language] the browser's
  * @param {boolean} [options.motion] animate; the default is reduced motion
+ * @param {boolean} [options.doubleTaps] let two quick taps count as a double tap
  * @param {object} [options.settings] the app's settings on the first visit
  * @param {number} [options.scale] device pixels to a CSS pixel
  * @param {boolean} [options.serviceWorkers] let the service worker install

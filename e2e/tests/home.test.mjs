@@ -56,6 +56,11 @@ test('the pad, the dice and the sheets are remembered', async (t) => {
   assert.equal(await page.locator('[data-cell]').count(), 104);
 });
 
+test('rules without a name are called house rules', async (t) => {
+  const page = await open(t, { init: () => localStorage.setItem('jamb.rules', JSON.stringify('Jamb rules 1; name: ""; poker: 50')) });
+  await page.getByText('House rules · 5 dice · 1 sheet').waitFor();
+});
+
 test('a new game asks before it replaces an unfinished one', async (t) => {
   const page = await open(t);
   await startSolo(page);

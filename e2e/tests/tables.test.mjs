@@ -254,6 +254,36 @@ test('on a shared score sheet everyone writes their own, a tablet shows the stan
   assert.equal(await tablet.locator('img').count(), 0);
   await axe(tablet);
   await axe(boris);
+
+  await t.test('an entry made without a network shows at once, and outlives the page', async () => {
+    await ana.locator('.board-player').first().click();
+    await server.stop();
+    await live(ana, false);
+    await enter(ana, 'free/threes', 9);
+    await ana.waitForSelector('[data-total="24"]');
+    await ana.evaluate(() => (location.hash = '#/'));
+    await ana.waitForSelector(action('solo'));
+    await server.start();
+    await ana.goto(ana.link);
+    await shows(`${name} 24, Boris 12, Baka 3`);
+  });
+
+  await t.test('a latecomer joins, and the host writes for a flat phone', async () => {
+    const late = await arrive(t, { server, path: ana.link });
+    await late.getByRole('heading', { name: 'Watching' }).waitFor();
+    await late.click(action('join-late'));
+    await late.fill('.table-welcome input', 'Cvita');
+    await late.click(action('join'));
+    await late.locator('.board-player[aria-pressed="true"]', { hasText: /Cvita.*behind/ }).waitFor();
+    await enter(late, 'free/ones', 2);
+    await late.close();
+    await ana.locator('.board-player', { hasText: 'Cvita' }).click();
+    await menu(ana);
+    await ana.locator('.table-seats .away', { hasText: 'Cvita' }).waitFor();
+    await close(ana);
+    await enter(ana, 'free/twos', 4);
+    await shows(`${name} 24, Boris 12, Cvita 6, Baka 3`);
+  });
 });
 
 test('where there is no table to show, the page says why', async (t) => {

@@ -12,7 +12,7 @@ use ui::{
 
 use crate::frame::{afresh, button, nothing};
 use crate::play::{Menu, Session};
-use crate::{home::unfinished, result::GameResult, seating::behind};
+use crate::{home::unfinished, result::GameResult};
 use edits::Edits;
 
 /// What lies over the sheet.
@@ -114,7 +114,7 @@ pub fn screen(session: Session) -> AnyView {
 fn status(game: &Game) -> Option<String> {
     let seats = (0..game.players().len()).rev();
     let (lag, seat) = seats
-        .map(|seat| (behind(game, seat), seat))
+        .map(|seat| (game.behind(seat), seat))
         .max_by_key(|&(lag, _)| lag)?;
     let name = words::player(game, seat);
     let lagging = (lag > 0).then(|| t!("paper-behind", name = name, n = lag))?;
@@ -125,14 +125,14 @@ fn status(game: &Game) -> Option<String> {
             words::player(game, played.player)
         ))
     });
-    Some(entry.unwrap_or_default() + &lagging)
+    Some(entry.unwrap_or_default() + &lagging + ".")
 }
 
 fn badges(game: &Game) -> Vec<String> {
-    let badge = |seat: usize| match behind(game, seat) {
+    let badge = |seat: usize| match game.behind(seat) {
         _ if game.players()[seat].has_left() => t!("outcome-left"),
         0 => String::new(),
-        lag => t!("paper-behind-badge", n = lag),
+        lag => t!("board-behind", n = lag),
     };
     (0..game.players().len()).map(badge).collect()
 }
@@ -145,7 +145,7 @@ impl Paper {
             Panel::Entry(player, cell) => self.entry(&game, player, cell),
             Panel::Players => (
                 t!("paper-players"),
-                players::editor(game, Callback::new(move |game| self.change(game))),
+                players::editor(game, Callback::new(move |game| self.reseat(game))),
             ),
             Panel::Result => (
                 t!("result-title"),
@@ -196,6 +196,13 @@ impl Paper {
     fn change(self, game: Game) {
         self.open.set(None);
         self.edits.make(game);
+    }
+
+    /// A newcomer has the turn, and so their sheet comes into view.
+    fn reseat(self, game: Game) {
+        let next = game.turn().player;
+        self.change(game);
+        self.viewing.set(next);
     }
 
     fn menu(self) -> AnyView {

@@ -1,4 +1,4 @@
-//! Life around a score sheet: who has fallen behind, and changes to who sits where.
+//! Life around a score sheet: changes to who sits where.
 
 use rules::{Game, Move, Refusal};
 
@@ -9,21 +9,6 @@ pub struct Place {
     pub seat: Option<usize>,
     pub name: String,
     pub left: bool,
-}
-
-/// How many entries a player should have made, by the order of play, and has not.
-pub fn behind(game: &Game, seat: usize) -> usize {
-    if game.is_over() || game.players()[seat].has_left() {
-        return 0;
-    }
-    // Those who sit earlier are one entry ahead in the middle of a round.
-    let due = |other: usize| {
-        game.card(other)
-            .entries()
-            .saturating_sub(usize::from(other < seat))
-    };
-    let due = (0..game.players().len()).map(due).max().unwrap_or_default();
-    due.saturating_sub(game.card(seat).entries())
 }
 
 /// The same score sheet for these places, in this order. Everyone keeps their entries.
@@ -95,7 +80,7 @@ mod tests {
 
     fn lags(game: &Game) -> Vec<usize> {
         (0..game.players().len())
-            .map(|seat| behind(game, seat))
+            .map(|seat| game.behind(seat))
             .collect()
     }
 
@@ -141,7 +126,7 @@ mod tests {
         };
         let without = reseat(&game, &places(true)).unwrap();
         assert_eq!(
-            (without.total(1), behind(&without, 1), without.turn().player),
+            (without.total(1), without.behind(1), without.turn().player),
             (2, 0, 0)
         );
         assert_eq!(reseat(&without, &places(true)).unwrap(), without);

@@ -125,12 +125,13 @@ fn reminder(rules: &Rules, line: Line) -> String {
             .collect::<Vec<_>>()
             .join("·")
     };
-    let first_step = |steps: &[rules::Step]| match steps {
+    let plus = |step: &rules::Step| format!("+{}", step.gives);
+    let first_step = |steps: &[rules::Step], gives: fn(&rules::Step) -> String| match steps {
         [] => String::new(),
         [step, more @ ..] => format!(
-            "≥{}: +{}{}",
+            "≥{}: {}{}",
             step.from,
-            step.gives,
+            gives(step),
             if more.is_empty() { "" } else { " …" }
         ),
     };
@@ -146,8 +147,15 @@ fn reminder(rules: &Rules, line: Line) -> String {
             .filter(|&points| points > 0)
             .map(|points| format!("+{points}"))
             .unwrap_or_default(),
-        Line::Sum(Word::Sum, _) => first_step(&rules.bonus),
-        Line::Sum(Word::Difference, _) => first_step(&rules.difference_bonus),
+        Line::Sum(Word::Sum, _) => {
+            let factor = |step: &rules::Step| format!("×{}", f64::from(step.gives) / 100.0);
+            let both = [
+                first_step(&rules.bonus, plus),
+                first_step(&rules.multiplier, factor),
+            ];
+            both.join(" ").trim().to_owned()
+        }
+        Line::Sum(Word::Difference, _) => first_step(&rules.difference_bonus, plus),
         Line::Sum(..) => String::new(),
     }
 }
@@ -620,6 +628,14 @@ mod tests {
                 .collect::<Vec<_>>()
         );
         assert_eq!(texts.last(), Some(&game.total(0).to_string()));
+    }
+
+    #[test]
+    fn a_blank_pad_notes_the_bonus_or_the_multiplier() {
+        for (preset, note) in [("standard", "≥60: +30"), ("run_card", "≥75: ×1.5")] {
+            let texts = texts(&Rules::preset(preset).unwrap(), None);
+            assert!(texts.iter().any(|(text, ..)| text == note), "{preset}");
+        }
     }
 
     #[test]

@@ -129,5 +129,11 @@ fn check(place: &str) -> Result<()> {
 /// In the shipped profile, whose macros and build scripts are compiled already.
 fn clippy(web: &Path) -> Result<()> {
     let cargo = toolchain::cargo("clippy", Profile::Shipped, web)?;
-    run(with_packages(cargo, &modules()).args(["--locked", "--", "--deny", "warnings"]))
+    run(with_packages(cargo, &modules()).args([
+        "--locked",
+        "--keep-going",
+        "--",
+        "--deny",
+        "warnings",
+    ]))
 }

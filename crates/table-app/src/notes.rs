@@ -1,8 +1,8 @@
 //! What this device alone knows about a table. It stays out of backups.
 
 use serde::{Deserialize, Serialize};
-use table::TableId;
 use table::fair::Pledge;
+use table::{Request, TableId};
 use ui::{settings, tables};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -10,6 +10,9 @@ pub struct Notes {
     pub pledge: Option<Pledge>,
     /// The kept dice and the tapped announcement.
     pub tray: String,
+    /// Entries on a score sheet that the server has not answered yet.
+    #[serde(default)]
+    pub unanswered: Vec<Request>,
 }
 
 /// The key names the format's version.

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use rules::Game;
 use table::fair::Pledge;
 use table::{
     Action, Contribution, Event, Keeping, Key, Options, Phase, Refused, Reply, Request, Seat,
@@ -62,7 +63,7 @@ impl Visit {
             keeping: RwSignal::new(None),
             table: RwSignal::new(None),
             place: StoredValue::new((0, 0)),
-            queue: RwSignal::default(),
+            queue: RwSignal::new(notes::read(id).unanswered.into()),
             line: Line::new(&format!("api/v1/tables/{id}/socket")),
         };
         visit.line.start(move |news| untrack(|| visit.hear(news)));
@@ -133,11 +134,47 @@ impl Visit {
         asked.unwrap_or_else(|| self.with(|table| table.options().clone()))
     }
 
+    /// The game as it will be once our entries on a score sheet have arrived.
+    pub fn asked_game(self) -> Option<Game> {
+        let mut table = self.table.get()?;
+        for request in self.queue.read().iter() {
+            if let Action::Enter { seat, cell, points } = request.action.clone() {
+                // An entry comes back as an event before it is answered.
+                let mut asked = table.clone();
+                let cards = |table: &Table| Some(table.game()?.players().to_vec());
+                if asked.apply(&Event::Entered { seat, cell, points }).is_ok()
+                    && cards(&asked) != cards(&table)
+                {
+                    table = asked;
+                }
+            }
+        }
+        table.tagged_game()
+    }
+
+    /// Entries outlive the page: nobody can roll real dice again.
+    fn change_queue(self, change: impl FnOnce(&mut VecDeque<Request>)) {
+        let entries = || -> Vec<Request> {
+            let is_entry = |request: &&Request| matches!(request.action, Action::Enter { .. });
+            self.queue
+                .read_untracked()
+                .iter()
+                .filter(is_entry)
+                .cloned()
+                .collect()
+        };
+        let before = entries();
+        self.queue.update(change);
+        if entries() != before {
+            notes::change(self.id, |notes| notes.unanswered = entries());
+        }
+    }
+
     /// Sends a request, as often as it takes. A refusal is shown.
     pub fn ask(self, action: Action) {
         // 53 bits, which any JSON reader can hold.
         let id = Some(u64::from_le_bytes(browser::random_bytes()) >> 11);
-        self.queue.write().push_back(Request { id, action });
+        self.change_queue(|queue| queue.push_back(Request { id, action }));
         if self.queue.read_untracked().len() == 1 {
             self.send_first();
         }
@@ -250,7 +287,7 @@ impl Visit {
             .front()
             .is_some_and(|it| it.id == Some(id))
         {
-            self.queue.write().pop_front();
+            self.change_queue(|queue| drop(queue.pop_front()));
             if !self.is_live() {
                 self.link.set(Link::Live);
             }

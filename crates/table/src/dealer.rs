@@ -298,7 +298,8 @@ impl Dealer {
                 self.played(action)?
             }
             Action::Enter { seat, cell, points } => {
-                if !table.writes_for(by, table.seat(*seat)?) {
+                let away = !circumstances.present.contains(seat);
+                if !table.writes_for(by, table.seat(*seat)?, away) {
                     return Err(Refused::NotYourSeat);
                 }
                 Event::Entered {

@@ -73,10 +73,10 @@ impl Table {
                 self.options = options.clone();
             }
             Event::Seated { seat } => {
-                self.require_lobby()?;
+                self.may_seat()?;
                 suits(seat, self.options.kind)?;
-                if self.seats.len() >= MAX_PLAYERS {
-                    return Err(Refused::TableFull);
+                if let Some(game) = &mut self.game {
+                    game.join(&seat.name)?;
                 }
                 self.seats.push(seat.clone());
             }
@@ -189,6 +189,18 @@ impl Table {
         }
     }
 
+    /// Whether one more can sit down. A score sheet takes latecomers, who then catch up.
+    pub fn may_seat(&self) -> Result<(), Refused> {
+        if (self.options.kind, self.phase()) != (Kind::Sheet, Phase::Playing) {
+            self.require_lobby()?;
+        }
+        if self.seats.len() < MAX_PLAYERS {
+            Ok(())
+        } else {
+            Err(Refused::TableFull)
+        }
+    }
+
     fn require_lobby(&self) -> Result<(), Refused> {
         if self.game.is_none() {
             Ok(())
@@ -272,9 +284,9 @@ impl Table {
         self.seats.get(game.turn().player)
     }
 
-    /// Whether `by` may write on the score sheet of `seat`.
-    pub fn writes_for(&self, by: SeatId, seat: &Seat) -> bool {
-        seat.id == by || (!seat.keyed && by == self.host)
+    /// Whether `by` may write on the score sheet of `seat`, whose holder may be `away`.
+    pub fn writes_for(&self, by: SeatId, seat: &Seat, away: bool) -> bool {
+        seat.id == by || ((away || !seat.keyed) && by == self.host)
     }
 
     pub fn rematch(&self) -> Option<TableId> {

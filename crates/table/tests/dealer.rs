@@ -343,6 +343,29 @@ fn on_a_score_sheet_everyone_writes_their_own_and_the_host_for_those_without_a_p
 }
 
 #[test]
+fn a_score_sheet_takes_latecomers_and_the_host_writes_for_whoever_is_away() {
+    let mut sitting = Sitting::started(Kind::Sheet);
+    sitting.ask(ANA, enter(0, "free/ones", Some(3))).unwrap();
+    sitting.ask(STRANGER, join("Late")).unwrap();
+    sitting
+        .ask(STRANGER, enter(2, "free/twos", Some(6)))
+        .unwrap();
+
+    sitting.present = vec![0, 2];
+    let for_boris = enter(1, "free/sixes", Some(18));
+    assert_eq!(
+        sitting.ask(STRANGER, for_boris.clone()),
+        Err(Refused::NotYourSeat)
+    );
+    sitting.ask(ANA, for_boris).unwrap();
+    let game = sitting.table().game().unwrap();
+    assert_eq!([0, 1, 2].map(|player| game.total(player)), [3, 18, 6]);
+
+    sitting.ask(ANA, Action::End).unwrap();
+    assert_eq!(sitting.ask(5, join("Later")), Err(Refused::AlreadyStarted));
+}
+
+#[test]
 fn a_seat_that_moves_to_another_device_leaves_the_old_key_with_nothing() {
     let mut sitting = Sitting::started(Kind::Dice);
     assert_eq!(

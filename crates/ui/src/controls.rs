@@ -127,14 +127,14 @@ fn radios(
 #[component]
 pub fn Switch(
     #[prop(into)] label: TextProp,
-    #[prop(into, optional)] hint: Option<String>,
+    #[prop(into, optional)] hint: Option<TextProp>,
     #[prop(into)] value: Signal<bool>,
     #[prop(into)] on_change: Callback<bool>,
 ) -> impl IntoView {
     view! {
         <label class="switch">
             <span class="grow">
-                {move || label.get().to_string()} {hint.map(|hint| view! { <small>{hint}</small> })}
+                {move || label.get().to_string()} {hint.map(|hint| view! { <small>{move || hint.get().to_string()}</small> })}
             </span>
             <input
                 type="checkbox"

@@ -60,7 +60,11 @@ impl Listener {
         _ = call(
             &self.target,
             method,
-            &[self.event.into(), self.closure.as_ref().clone()],
+            &[
+                self.event.into(),
+                self.closure.as_ref().clone(),
+                JsValue::TRUE,
+            ],
         );
     }
 }
@@ -71,7 +75,7 @@ impl Drop for Listener {
     }
 }
 
-/// Listens until the current component is cleaned up.
+/// Listens, ahead of the elements within `target`, until the current component is cleaned up.
 pub(crate) fn listen(target: JsValue, event: &'static str, handler: Box<dyn Fn(JsValue)>) {
     let listener = Listener {
         target,

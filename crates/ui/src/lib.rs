@@ -36,6 +36,8 @@ mod dialog;
 #[cfg(target_arch = "wasm32")]
 mod dice;
 #[cfg(target_arch = "wasm32")]
+mod double_tap;
+#[cfg(target_arch = "wasm32")]
 pub mod icon;
 #[cfg(target_arch = "wasm32")]
 pub mod joy;

@@ -57,6 +57,7 @@ pub fn mount(
         .expect("index.html has #app");
     let handle = leptos::mount::mount_to(parent.unchecked_into(), move || {
         settings::follow();
+        crate::double_tap::guard();
         crate::tables::watch(ask_tables);
         (untrack(root), store::notice())
     });

@@ -137,11 +137,16 @@ pub fn preset(id: &str) -> String {
 
 /// What to call a set of rules. A preset's name is translated; a family's own name is kept.
 pub fn rules_name(rules: &Rules) -> String {
-    if rules.name.is_empty() {
+    rules_called(&rules.name)
+}
+
+/// As [`rules_name`], from the name that the rules give themselves.
+pub fn rules_called(name: &str) -> String {
+    if name.is_empty() {
         return t!("word-house-rules");
     }
-    let named = Rules::presets().find(|(_, preset)| preset.name == rules.name);
-    named.map_or_else(|| rules.name.clone(), |(id, _)| preset(id))
+    let named = Rules::presets().find(|(_, preset)| preset.name == name);
+    named.map_or_else(|| name.to_owned(), |(id, _)| preset(id))
 }
 
 /// A player's name.

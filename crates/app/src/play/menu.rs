@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use rules::{Game, Mode};
+use ui::outcome::Standings;
 use ui::store::Kind;
 use ui::{Dialog, Icon, IconButton, LinkRow, icon, route, t, tags, words};
 
@@ -11,6 +12,7 @@ use crate::{frame::nothing, guide::Guide, rest, settings::SettingsList};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
     Menu,
+    Standings,
     Guide,
     Settings,
     Fairness,
@@ -21,6 +23,7 @@ impl Panel {
     pub fn view(self, game: Game) -> AnyView {
         match self {
             Self::Menu => nothing(),
+            Self::Standings => view! { <Standings game /> }.into_any(),
             Self::Guide => view! { <Guide rules=game.rules().clone() /> }.into_any(),
             Self::Settings => view! { <SettingsList /> }.into_any(),
             Self::Fairness => view! { <Fairness game /> }.into_any(),
@@ -38,6 +41,7 @@ pub fn Menu(session: Session, #[prop(optional)] children: Option<ChildrenFn>) ->
         let fetched = || rest::show(move |rest| (rest.panel)(panel, game.clone()));
         let (title, body) = match panel {
             Panel::Menu => (t!("play-menu"), list(session, open, children.clone())),
+            Panel::Standings => (t!("outcome-standings"), fetched()),
             Panel::Guide => (t!("play-guide"), fetched()),
             Panel::Settings => (t!("play-settings"), fetched()),
             Panel::Fairness => (t!("play-fair"), fetched()),
@@ -75,6 +79,7 @@ fn list(session: Session, open: RwSignal<Option<Panel>>, children: Option<Childr
         </p>
         {children.map(|children| view! { <div class="list" on:click=move |_| _ = open.try_set(None)>{children()}</div> })}
         <div class="list">
+            {(game.players().len() > 1).then(|| item(Panel::Standings, icon::TROPHY, t!("outcome-standings")))}
             {item(Panel::Guide, icon::BOOK, t!("play-guide"))}
             {item(Panel::Settings, icon::SETTINGS, t!("play-settings"))}
             {(game.mode() == Mode::Dice).then(|| item(Panel::Fairness, icon::SHIELD, t!("play-fair")))}

@@ -6,7 +6,7 @@ result-place = Platz { $place } in deinen Top Ten
 result-above = { $n } mehr als dein bisheriger Rekord
 result-best = Dein Rekord ist { $total }
 result-short = Bis zu deinen Top Ten fehlen { $n }
-result-advised = Mit Rat gespielt, darum nicht in den Top Ten
+result-advised = Mit Tipps gespielt, darum nicht in den Top Ten
 result-early = Vorzeitig beendet
 result-again = Noch einmal
 result-rematch = Revanche
@@ -21,7 +21,7 @@ result-title = Ergebnis
 
 top-empty = Mit diesen Regeln gibt es noch kein beendetes Spiel. Das erste setzt den Rekord.
 top-list = Regeln
-top-note = Solospiele mit den Würfeln der App und ohne Rat.
+top-note = Solospiele mit den Würfeln der App und ohne Tipps.
 
 ## The daily game
 
@@ -46,5 +46,5 @@ daily-tomorrow = Um Mitternacht kommen neue Würfel.
 daily-sheet = Dein Zettel
 daily-share = Teilen
 daily-share-title = Jamb, Spiel des Tages vom { $day }
-daily-share-advised = mit Rat
+daily-share-advised = mit Tipps
 daily-copied = Kopiert. Füge es irgendwo ein.

@@ -9,7 +9,6 @@ paper-behind = { $name } liegt { $n ->
     [one] einen Eintrag
    *[other] { $n } Einträge
     } zurück
-paper-behind-badge = { $n } zurück
 paper-removed = entfernt
 paper-save = Speichern
 paper-leave = Hört auf
@@ -22,4 +21,4 @@ paper-end-text = Der Stand zählt, wie er ist, und das Spiel kommt in den Verlau
 paper-end-yes = Beenden
 paper-resume = Weiterspielen
 paper-delete = Spiel löschen
-paper-ask = Den Coach fragen
+paper-ask = Den Trainer fragen

@@ -9,7 +9,6 @@ paper-behind = { $name } is { $n ->
     [one] an entry
    *[other] { $n } entries
     } behind
-paper-behind-badge = { $n } behind
 paper-removed = removed
 paper-save = Save
 paper-leave = Leave

@@ -10,7 +10,6 @@ paper-behind = { $name } zaostaje { $n ->
     [few] { $n } upisa
    *[other] { $n } upisa
     }
-paper-behind-badge = zaostaje { $n }
 paper-removed = uklonjeno
 paper-save = Spremi
 paper-leave = Odlazi

@@ -11,7 +11,6 @@ paper-behind = { $name } zaostaja za { $n ->
     [few] { $n } vpise
    *[other] { $n } vpisov
     }
-paper-behind-badge = zaostaja { $n }
 paper-removed = odstranjeno
 paper-save = Shrani
 paper-leave = Odide
@@ -20,7 +19,7 @@ paper-remove = Odstrani
 paper-players-note = Kdor se pridruži pozneje, nadoknadi vpise. Kdor odide, obdrži točke in ne pride več na vrsto.
 paper-end = Končaj igro zdaj
 paper-end-title = Končam igro zdaj?
-paper-end-text = Velja trenutni vrstni red, igra pa gre v zgodovino.
+paper-end-text = Velja trenutna lestvica, igra pa gre v zgodovino.
 paper-end-yes = Končaj
 paper-resume = Nadaljuj igro
 paper-delete = Izbriši igro

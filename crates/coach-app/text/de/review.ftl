@@ -4,8 +4,8 @@ review-damaged = Dieses Spiel lässt sich nicht lesen: { $cause }
 review-real-dice = Ein Zettel für echte Würfel kennt die Würfe nicht, also gibt es nichts zu analysieren.
 review-unfinished = Spiel erst zu Ende. Die Analyse wartet dann hier.
 review-whose = Wessen Spiel
-review-thinking = Der Coach denkt nach …
-review-learning = Der Coach lernt deine Hausregeln. Das muss er nur einmal.
+review-thinking = Der Trainer denkt nach …
+review-learning = Der Trainer lernt deine Hausregeln. Das muss er nur einmal.
 review-accuracy = Genauigkeit
 review-grade = { $grade ->
     [master] Meisterhaft
@@ -15,7 +15,7 @@ review-grade = { $grade ->
    *[weak] Viel liegen gelassen
 }
 review-best-moves = Beste Züge: { $best } von { $all }
-review-expected = Schnitt des Coachs
+review-expected = Schnitt des Trainers
 review-luck = Glück
 review-mistakes = Fehler
 review-result = Ergebnis
@@ -31,12 +31,12 @@ review-when = { $roll ->
 }
 review-costliest = Die teuersten Entscheidungen
 review-try-hint = Öffne eine, sieh dir die Lage an und finde den besseren Zug.
-review-flawless = Der Coach hat nichts zu verbessern.
+review-flawless = Der Trainer hat nichts zu verbessern.
 
 retry-ask = Finde den besten Zug
 retry-wrong = Der nicht. Im Schnitt verlorene Punkte: { $points }
 retry-right = Richtig! { $best }
-retry-as-good = Genauso gut! Der Coach: { $best }
+retry-as-good = Genauso gut! Der Trainer: { $best }
 retry-best = Am besten: { $best }
 retry-again = Noch einmal
 retry-show = Den besten Zug zeigen
@@ -44,7 +44,7 @@ retry-next = Weiter
 retry-done = Zurück zur Analyse
 
 puzzles-title = Aufgaben
-puzzles-gathering = Der Coach sieht deine letzten Spiele durch …
+puzzles-gathering = Der Trainer sieht deine letzten Spiele durch …
 puzzles-none-yet = Aufgaben entstehen aus deinen eigenen Fehlern. Spiel eine Partie, dann warten sie hier.
 puzzles-none-due = Heute ist keine Aufgabe fällig. Neue kommen mit dem nächsten Spiel.
 puzzles-solved = auf Anhieb gelöst

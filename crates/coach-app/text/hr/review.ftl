@@ -30,7 +30,7 @@ review-when = { $roll ->
    *[any] { $turn }. potez, { $roll }. bacanje
 }
 review-costliest = Najskuplje odluke
-review-try-hint = Otvori jednu, pogledaj kako je stajalo i pronađi bolji potez.
+review-try-hint = Otvori jednu, pogledaj situaciju i pronađi bolji potez.
 review-flawless = Trener nema što popraviti.
 
 retry-ask = Pronađi najbolji potez

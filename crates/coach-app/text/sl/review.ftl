@@ -5,7 +5,7 @@ review-real-dice = List za prave kocke ne beleži metov, zato ni česa analizira
 review-unfinished = Najprej končaj igro. Analiza te bo čakala tukaj.
 review-whose = Čigava igra
 review-thinking = Trener razmišlja …
-review-learning = Trener se uči tvojih hišnih pravil. To mora le enkrat.
+review-learning = Trener se uči tvojih hišnih pravil. To mora storiti le enkrat.
 review-accuracy = Natančnost
 review-grade = { $grade ->
     [master] Mojstrska igra

@@ -36,11 +36,7 @@ pub fn title(game: &Summary) -> String {
 
 /// A summary holds a preset's English name.
 pub fn rules_name(game: &Summary) -> String {
-    match Rules::presets().find(|(_, preset)| preset.name == game.rules_name) {
-        Some((id, _)) => words::preset(id),
-        None if game.rules_name.is_empty() => t!("word-house-rules"),
-        None => game.rules_name.clone(),
-    }
+    words::rules_called(&game.rules_name)
 }
 
 /// With the dice and the sheets, since each number of them gives other results.

@@ -93,6 +93,21 @@ impl Game {
         standings
     }
 
+    /// How many entries a player should have made, by the order of play, and has not.
+    pub fn behind(&self, player: usize) -> usize {
+        if self.is_over() || self.players.get(player).is_none_or(Player::has_left) {
+            return 0;
+        }
+        // Those who sit earlier are one entry ahead in the middle of a round.
+        let due = |other: usize| {
+            self.card(other)
+                .entries()
+                .saturating_sub(usize::from(other < player))
+        };
+        let due = (0..self.players.len()).map(due).max().unwrap_or_default();
+        due.saturating_sub(self.card(player).entries())
+    }
+
     /// Changes a player's name.
     pub fn rename(&mut self, player: usize, name: &str) -> Result<(), Refusal> {
         self.players

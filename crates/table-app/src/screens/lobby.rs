@@ -44,7 +44,7 @@ pub fn page(visit: Visit, watching: bool) -> AnyView {
     .into_any()
 }
 
-fn welcome(visit: Visit) -> AnyView {
+pub fn welcome(visit: Visit) -> AnyView {
     let name = RwSignal::new(notes::name());
     let full = move || visit.with(|table| table.seats().len() >= MAX_PLAYERS);
     let joining = move || visit.awaits(|it| matches!(it, Action::Join { .. }));

@@ -25,6 +25,7 @@ pub fn menu(visit: Visit) -> AnyView {
         <Show when=move || open.get()>
             <Dialog title=t!("table-title") on_close=move |()| open.set(false)>
                 {seats::list(visit)}
+                {seats::additions(visit)}
                 <div class="list">
                     <LinkRow href=format!("#/table/{}/standings", visit.id) icon=icon::TROPHY title=t!("outcome-standings") />
                     <button class="item" on:click=move |_| inviting.set(true)>

@@ -91,6 +91,13 @@ fn guide(visit: Visit) -> AnyView {
     .into_any()
 }
 
+fn advice_note(offered: bool) -> String {
+    match offered {
+        true => t!("table-advice-detail"),
+        false => t!("table-advice-off"),
+    }
+}
+
 fn switches(visit: Visit) -> AnyView {
     let has_bots = move || visit.with(|table| table.seats().iter().any(|it| it.bot.is_some()));
     let paces = || {
@@ -103,7 +110,7 @@ fn switches(visit: Visit) -> AnyView {
     view! {
         <Switch
             label=t!("table-advice")
-            hint=t!("table-advice-detail")
+            hint=move || advice_note(visit.asked_options().advice)
             value=Signal::derive(move || visit.asked_options().advice)
             on_change=move |on: bool| configure(visit, |options| options.advice = on)
         />
@@ -121,10 +128,7 @@ fn switches(visit: Visit) -> AnyView {
 
 fn facts(visit: Visit) -> AnyView {
     let kind = move || about(visit.with(|table| table.options().kind));
-    let advice = move || match visit.with(|table| table.options().advice) {
-        true => t!("table-advice-detail"),
-        false => t!("table-advice-off"),
-    };
+    let advice = move || advice_note(visit.with(|table| table.options().advice));
     view! {
         <div class="item">
             <Icon name=icon::DIE />

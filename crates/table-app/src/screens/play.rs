@@ -9,14 +9,14 @@ use ui::{
     icon, settings, t, tables,
 };
 
-use super::{menu, result};
+use super::{lobby, menu, result};
 use crate::visit::Visit;
 use crate::{notes, words};
 
 /// The game, for a screen that is mounted once there is one.
 pub fn game(visit: Visit) -> Signal<Game> {
     let latest = move |before: Option<&Game>| {
-        let game = visit.with(Table::tagged_game).or_else(|| before.cloned());
+        let game = visit.asked_game().or_else(|| before.cloned());
         game.expect("the game has started")
     };
     Memo::new(latest).into()
@@ -48,7 +48,9 @@ pub fn board(visit: Visit) -> AnyView {
     let on_tap = move |(player, cell): (usize, Cell)| {
         let own = visit.with(|table| {
             let (by, seat) = (visit.seat.get()?, table.seats().get(player)?);
-            table.writes_for(by, seat).then_some(seat.id)
+            table
+                .writes_for(by, seat, visit.is_away(seat))
+                .then_some(seat.id)
         });
         match own {
             Some(seat) => entering.set(Some((seat, player, cell))),
@@ -91,6 +93,7 @@ pub fn board(visit: Visit) -> AnyView {
             bot: Some(_), id, ..
         }) => Offer::TakeBack(id),
         Some(_) if !real => Offer::Roll,
+        None if visit.with(|table| table.may_seat().is_ok()) => Offer::Join,
         _ => Offer::Standings,
     });
     let coach = move || {
@@ -109,9 +112,10 @@ pub fn board(visit: Visit) -> AnyView {
             me
             tray
             viewing
+            title=move || me.get().map_or_else(|| t!("table-watching"), |_| "Jamb".to_owned())
             marks=adviser.marks()
             status=Memo::new(move |_| status(visit))
-            badges=Memo::new(move |_| badges(visit))
+            badges=Memo::new(move |_| badges(visit, &game.read()))
             lead=move || menu::menu(visit)
             tools
             controls=move || move || control(visit, offer.get(), showing_result)
@@ -199,13 +203,14 @@ fn status(visit: Visit) -> Option<String> {
     }
 }
 
-fn badges(visit: Visit) -> Vec<String> {
-    let badge = |seat: &Seat| match seat.bot {
-        Some(_) => t!("table-bot"),
-        None if visit.is_away(seat) && visit.phase() == Phase::Playing => t!("table-away"),
-        None => String::new(),
+fn badges(visit: Visit, game: &Game) -> Vec<String> {
+    let badge = |(player, seat): (usize, &Seat)| match (seat.bot, game.behind(player)) {
+        (Some(_), _) => t!("table-bot"),
+        (None, lag @ 1..) => t!("board-behind", n = lag),
+        _ if visit.is_away(seat) && visit.phase() == Phase::Playing => t!("table-away"),
+        _ => String::new(),
     };
-    visit.with(|table| table.seats().iter().map(badge).collect())
+    visit.with(|table| table.seats().iter().enumerate().map(badge).collect())
 }
 
 /// The button under the thumb.
@@ -213,6 +218,7 @@ fn badges(visit: Visit) -> Vec<String> {
 enum Offer {
     Roll,
     TakeBack(table::SeatId),
+    Join,
     Standings,
     Result,
 }
@@ -226,6 +232,16 @@ fn control(visit: Visit, offer: Offer, showing_result: RwSignal<bool>) -> AnyVie
             </button>
         }
         .into_any(),
+        Offer::Join => {
+            let open = RwSignal::new(false);
+            view! {
+                <button class="btn primary" data-action="join-late" on:click=move |_| open.set(true)>{t!("table-join")}</button>
+                <Show when=move || open.get()>
+                    <Dialog title=t!("table-title") on_close=move |()| open.set(false)>{lobby::welcome(visit)}</Dialog>
+                </Show>
+            }
+            .into_any()
+        }
         Offer::Standings => view! {
             <a class="btn" href=format!("#/table/{}/standings", visit.id)>
                 <Icon name=icon::TROPHY />

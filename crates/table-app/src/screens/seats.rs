@@ -1,7 +1,7 @@
 //! Who sits at the table, and what can be done about each seat.
 
 use leptos::prelude::*;
-use rules::{MAX_NAME_CHARS, MAX_PLAYERS};
+use rules::MAX_NAME_CHARS;
 use table::{Action, Kind, Level, Phase, Seat, SeatId};
 use ui::setup::{distinct, tidy};
 use ui::{Dialog, Field, Icon, IconButton, icon, t};
@@ -148,7 +148,7 @@ fn action(visit: Visit, id: SeatId, seat: Memo<Seat>, name: Memo<String>, ours: 
 pub fn additions(visit: Visit) -> AnyView {
     let adding = RwSignal::new(false);
     let kind = Memo::new(move |_| visit.with(|table| table.options().kind));
-    let offered = move || visit.is_host() && visit.with(|table| table.seats().len() < MAX_PLAYERS);
+    let offered = move || visit.is_host() && visit.with(|table| table.may_seat().is_ok());
     let add = move |name: String, bot| {
         let name = if name.is_empty() {
             name

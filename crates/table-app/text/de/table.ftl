@@ -35,7 +35,7 @@ table-show-standings-detail = Für ein Tablet, das alle sehen
 ## Seats
 
 table-you = du
-table-host = lädt ein
+table-host = Gastgeber
 table-away = abwesend
 table-bot = Bot
 table-stand-in = ein Bot springt ein
@@ -62,11 +62,11 @@ table-kind-dice = Online-Würfel
 table-kind-dice-detail = Der Server würfelt, und alle sehen die Würfel.
 table-kind-sheet = Echte Würfel
 table-kind-sheet-detail = Ein gemeinsamer Punktezettel: Alle schreiben auf dem eigenen Handy.
-table-advice = Rat vom Trainer
+table-advice = Tipps vom Trainer
 table-advice-detail = Alle dürfen fragen
 table-advice-off = Nicht an diesem Tisch
 table-pace = Züge der Bots
-table-pace-normal = Zuschauen
+table-pace-normal = Zusehen
 table-pace-fast = Schnell
 table-pace-instant = Sofort
 table-needs-two = Warten auf eine zweite Person …
@@ -77,6 +77,7 @@ table-start = Spiel starten
 ## During the game
 
 table-menu = Menü
+table-watching = Du schaust zu
 table-your-turn = Du bist dran
 table-bot-plays = Ein Bot spielt für dich.
 table-is-away = { $name } ist dran, aber abwesend. Der Tisch wartet.
@@ -151,7 +152,7 @@ table-refused-too_fast = Nicht so schnell. Warte einen Moment.
 table-refused-table_full = Alle acht Plätze sind besetzt. Du kannst zuschauen.
 table-refused-already_started = Das Spiel hat schon begonnen.
 table-refused-stale = Das Spiel war schon weiter, der Zug wurde nicht gemacht.
-table-refused-not_your_seat = Alle schreiben auf ihren eigenen Zettel.
+table-refused-not_your_seat = Alle schreiben auf ihren eigenen Zettel. Für Abwesende schreibt der Gastgeber.
 table-refused-not_abandoned = Die Person ist noch da. Ein Bot kann einspringen, wenn sie fort ist oder der Tisch eine Minute auf sie wartet.
 table-refused-wrong_kind = Bots brauchen Online-Würfel, Personen ohne Handy echte. Entferne sie zuerst.
 table-refused-wrong_key = Dieser Link ist verbraucht, oder den Platz gibt es nicht mehr.

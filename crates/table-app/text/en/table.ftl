@@ -77,6 +77,7 @@ table-start = Start the game
 ## During the game
 
 table-menu = Menu
+table-watching = Watching
 table-your-turn = Your turn
 table-bot-plays = A bot is playing for you.
 table-is-away = It is { $name }’s turn, but they are away. The table waits.
@@ -151,7 +152,7 @@ table-refused-too_fast = Not so fast. Wait a moment.
 table-refused-table_full = All eight seats are taken. You can watch.
 table-refused-already_started = The game has already started.
 table-refused-stale = The game had moved on, so that move was not made.
-table-refused-not_your_seat = Everyone writes on their own sheet.
+table-refused-not_your_seat = Everyone writes on their own sheet. The host writes for those who are away.
 table-refused-not_abandoned = That player is still here. A bot can step in once they have left, or have kept the table waiting for a minute.
 table-refused-wrong_kind = Bots need online dice, and players without a phone need real ones. Remove them first.
 table-refused-wrong_key = This link has been used, or its seat is gone.

@@ -58,7 +58,7 @@ table-claim = Nastavi ovdje
 table-game = Igra
 table-rules = Pravila
 table-done = Gotovo
-table-kind-dice = Mrežne kockice
+table-kind-dice = Online kockice
 table-kind-dice-detail = Baca poslužitelj, a kockice vide svi.
 table-kind-sheet = Prave kockice
 table-kind-sheet-detail = Zajednički listić: svatko piše na svom mobitelu.
@@ -77,6 +77,7 @@ table-start = Započni igru
 ## During the game
 
 table-menu = Izbornik
+table-watching = Gledaš
 table-your-turn = Ti si na redu
 table-bot-plays = Umjesto tebe igra bot.
 table-is-away = Na redu je { $name }, ali nije tu. Stol čeka.
@@ -151,7 +152,7 @@ table-refused-too_fast = Ne tako brzo. Pričekaj trenutak.
 table-refused-table_full = Svih osam mjesta je zauzeto. Možeš gledati.
 table-refused-already_started = Igra je već počela.
 table-refused-stale = Igra je otišla dalje, pa taj potez nije odigran.
-table-refused-not_your_seat = Svatko piše na svoj listić.
+table-refused-not_your_seat = Svatko piše na svoj listić. Za one kojih nema piše domaćin.
 table-refused-not_abandoned = Taj igrač je još tu. Bot može uskočiti kad ode ili kad ga stol čeka minutu.
 table-refused-wrong_kind = Botovima trebaju mrežne kockice, a igračima bez mobitela prave. Najprije ih ukloni.
 table-refused-wrong_key = Poveznica je već iskorištena ili tog mjesta više nema.

@@ -29,7 +29,7 @@ table-name = Ime
 table-optional = Ni obvezno
 table-join = Prisedi
 table-or-watch = Ali pa le ostani in glej igro.
-table-show-standings = Tu prikaži vrstni red
+table-show-standings = Tu prikaži lestvico
 table-show-standings-detail = Za tablico, ki jo vidijo vsi
 
 ## Seats
@@ -77,6 +77,7 @@ table-start = Začni igro
 ## During the game
 
 table-menu = Meni
+table-watching = Gledaš
 table-your-turn = Na vrsti si
 table-bot-plays = Namesto tebe igra bot.
 table-is-away = Na vrsti je { $name }, a ni tu. Miza čaka.
@@ -151,7 +152,7 @@ table-refused-too_fast = Ne tako hitro. Počakaj trenutek.
 table-refused-table_full = Vseh osem mest je zasedenih. Lahko gledaš.
 table-refused-already_started = Igra se je že začela.
 table-refused-stale = Igra je šla naprej, zato ta poteza ni bila odigrana.
-table-refused-not_your_seat = Vsak piše na svoj list.
+table-refused-not_your_seat = Vsak piše na svoj list. Za odsotne piše gostitelj.
 table-refused-not_abandoned = Ta igralec je še tu. Bot lahko vskoči, ko odide ali ko ga miza čaka minuto.
 table-refused-wrong_kind = Boti potrebujejo spletne kocke, igralci brez telefona pa prave. Najprej jih odstrani.
 table-refused-wrong_key = Povezava je že porabljena ali pa tega mesta ni več.

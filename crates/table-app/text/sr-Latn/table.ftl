@@ -77,6 +77,7 @@ table-start = Započni igru
 ## During the game
 
 table-menu = Meni
+table-watching = Gledaš
 table-your-turn = Ti si na redu
 table-bot-plays = Umesto tebe igra bot.
 table-is-away = Na redu je { $name }, ali nije tu. Sto čeka.
@@ -151,7 +152,7 @@ table-refused-too_fast = Ne tako brzo. Sačekaj trenutak.
 table-refused-table_full = Svih osam mesta je zauzeto. Možeš da gledaš.
 table-refused-already_started = Igra je već počela.
 table-refused-stale = Igra je otišla dalje, pa taj potez nije odigran.
-table-refused-not_your_seat = Svako piše na svoj listić.
+table-refused-not_your_seat = Svako piše na svoj listić. Za one kojih nema piše domaćin.
 table-refused-not_abandoned = Taj igrač je još tu. Bot može da uskoči kad ode ili kad ga sto čeka minut.
 table-refused-wrong_kind = Botovima trebaju onlajn kockice, a igračima bez telefona prave. Prvo ih ukloni.
 table-refused-wrong_key = Link je već iskorišćen ili tog mesta više nema.

@@ -23,6 +23,8 @@ pub(super) fn watch(state: State) {
         }
     });
     Effect::new(move || _ = state.me.get().map(|me| state.chosen_player.set(me)));
+    // "One moment" and "It is Ana's turn" end with the wait.
+    Effect::new(move || _ = state.active.get().then(|| state.forget()));
 
     let position = Memo::new(move |_| {
         state.game.with(|game| {

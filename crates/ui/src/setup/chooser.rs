@@ -12,10 +12,8 @@ pub fn describe(rules: &Rules) -> String {
 
 /// As [`describe`], from what a stored game's summary holds.
 pub fn rules_line(name: &str, dice: u8, sheets: u8) -> String {
-    let preset = Rules::presets().find(|(_, preset)| preset.name == name);
-    let name = preset.map_or_else(|| name.to_owned(), |(id, _)| words::preset(id));
     let parts = [
-        name,
+        words::rules_called(name),
         t!("setup-dice-count", n = dice),
         t!("setup-sheet-count", n = sheets),
     ];

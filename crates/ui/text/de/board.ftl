@@ -56,3 +56,4 @@ board-last-cell = Für das letzte Feld hast du { $n ->
         [one] { $n } Wurf
        *[other] { $n } Würfe
     }.
+board-behind = { $n } zurück

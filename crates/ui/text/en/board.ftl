@@ -56,3 +56,4 @@ board-last-cell = Your last cell gets { $n ->
         [one] { $n } roll
        *[other] { $n } rolls
     }.
+board-behind = { $n } behind

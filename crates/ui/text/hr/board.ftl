@@ -59,3 +59,4 @@ board-last-cell = Za zadnje polje imaš { $n ->
         [few] { $n } bacanja
        *[other] { $n } bacanja
     }.
+board-behind = zaostaje { $n }

@@ -10,10 +10,10 @@ advice-learning = Trener se uči teh pravil. Kar igraj.
 advice-at-least = vsaj { $points }
 advice-at-most = največ { $points }
 advice-chase = { $said }: možnost za { $bound } v polju { $cell } je { $chance }.
-advice-chase-there = { $said }: možnost za { $bound } je tam { $chance }.
+advice-chase-there = { $said }: možnost za { $bound } je { $chance }.
 advice-only = { $said }: druge poteze ni.
-advice-toss-up = { $said }, čeprav je naslednja poteza skoraj enako dobra.
-advice-ahead = { $said }: to je za { $cost } točke bolje od naslednje poteze.
+advice-toss-up = { $said }, čeprav je druga najboljša poteza skoraj enako dobra.
+advice-ahead = { $said }: to je za { $cost } točke bolje od druge najboljše poteze.
 advice-warning = Ta poteza je stala { $cost } točke. Bolje: { $better }.
 
 ask-enter = Tapni števila, ki ležijo na mizi.

@@ -62,3 +62,4 @@ board-last-cell = Za zadnje polje imaš { $n ->
         [few] { $n } mete
        *[other] { $n } metov
     }.
+board-behind = zaostaja { $n }

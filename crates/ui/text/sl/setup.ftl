@@ -29,8 +29,8 @@ setup-remove = Odstrani: { $name }
 ## Standings, and where the points came from
 
 outcome-wins = Zmaga { $name }!
-outcome-shared = Prvo mesto si delijo: { $names }!
-outcome-standings = Vrstni red
+outcome-shared = Deljeno prvo mesto: { $names }!
+outcome-standings = Lestvica
 outcome-sources = Od kod so točke
 outcome-numbers = Števila 1–6
 outcome-bonus = Bonusi
@@ -44,8 +44,8 @@ outcome-count = { $n } od { $all }
 pick-count = Koliko jih je?
 pick-total = Kolikšna je vsota petih kock?
 pick-face = Katerega števila?
-pick-three = Tri katerega števila?
-pick-two = In dve katerega?
+pick-three = Katere tri so enake?
+pick-two = In kateri je par?
 pick-pair = Kateri je prvi par?
 pick-other-pair = In drugi par?
 pick-straight = Katera lestvica?

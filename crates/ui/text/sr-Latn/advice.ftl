@@ -10,10 +10,10 @@ advice-learning = Trener uči ova pravila. Samo igraj.
 advice-at-least = najmanje { $points }
 advice-at-most = najviše { $points }
 advice-chase = { $said }: šansa za { $bound } u polju { $cell } je { $chance }.
-advice-chase-there = { $said }: šansa za { $bound } tamo je { $chance }.
+advice-chase-there = { $said }: šansa za { $bound } je { $chance }.
 advice-only = { $said }: drugog poteza nema.
-advice-toss-up = { $said }, iako je sledeći potez skoro jednako dobar.
-advice-ahead = { $said }: to je za { $cost } poena bolje od sledećeg poteza.
+advice-toss-up = { $said }, iako je drugi najbolji potez skoro jednako dobar.
+advice-ahead = { $said }: to je za { $cost } poena bolje od drugog najboljeg poteza.
 advice-warning = Taj potez je koštao { $cost } poena. Bolje: { $better }.
 
 ask-enter = Dodirni brojeve koji su na stolu.

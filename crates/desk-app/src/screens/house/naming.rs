@@ -90,9 +90,8 @@ async fn save(old: &Rules, new: &Rules, purpose: Purpose) -> bool {
     if purpose == Purpose::Rename && old.name != new.name {
         house::remove(&old.name).await;
     }
-    // The next game must not start on the version that was just replaced.
-    let chosen = house::chosen();
-    if chosen.name == new.name || (purpose == Purpose::Rename && chosen.name == old.name) {
+    // Rules are made to be played next, and no game must start on a version that was replaced.
+    if purpose == Purpose::Keep || [&old.name, &new.name].contains(&&house::chosen().name) {
         house::choose(new);
     }
     true

@@ -60,8 +60,12 @@ fn page(rules: Rules, is_saved: bool) -> AnyView {
         })
     };
     let play = move |(mode, picture): (&'static str, &'static str)| {
+        let href = match mode {
+            "table" => "#/table/new".to_owned(),
+            _ => format!("#/new/{mode}"),
+        };
         view! {
-            <a class="btn" href=format!("#/new/{mode}") data-play=mode on:click=move |_| ui::house::choose(&stored.read_value())>
+            <a class="btn" href=href data-play=mode on:click=move |_| ui::house::choose(&stored.read_value())>
                 <Icon name=picture />
                 {t!(&format!("desk-kind-{mode}"))}
             </a>
@@ -73,7 +77,7 @@ fn page(rules: Rules, is_saved: bool) -> AnyView {
                 <div class="stack desk-side">
                     {unsaved}
                     <h2 class="eyebrow">{t!("desk-play-with")}</h2>
-                    <div class="desk-modes">{[("solo", icon::DIE), ("friends", icon::PEOPLE), ("sheet", icon::PEN)].map(play)}</div>
+                    <div class="desk-modes">{[("solo", icon::DIE), ("friends", icon::PEOPLE), ("sheet", icon::PEN), ("table", icon::LINK)].map(play)}</div>
                     <div class="list">
                         <LinkRow href=href("/rules/edit", &rules) icon=icon::SETTINGS title=t!("desk-change-rules") />
                         {parts::item("share", icon::SHARE, t!("desk-share"), move || open.set(Some(Open::Share)))}
