@@ -11,7 +11,7 @@ use super::cell::{self, Pen};
 use super::round::on_the_edge;
 use super::session::Session;
 use super::{pieces, words};
-use crate::lesson::lesson;
+use crate::lesson::{column_lesson, lesson};
 
 const ROLL: &str = "[data-action=roll]";
 
@@ -112,7 +112,11 @@ fn advice(pen: Pen) -> (&'static str, String) {
     if on_the_edge(&round) {
         return ("dread", format!("{missing} {}", t!("run-status-edge")));
     }
-    if let Some(lesson) = lesson(&run, &round).filter(|_| session.teaching()) {
+    let never_won = session.collection.read().best_stake == 0;
+    let lesson = lesson(&run, &round)
+        .filter(|_| session.teaching())
+        .or_else(|| column_lesson(&run, &round).filter(|_| never_won));
+    if let Some(lesson) = lesson {
         return ("lesson", lesson_text(lesson, &round));
     }
     let next = match (round.boost, round.rolls_made, round.rolls_left) {
