@@ -9,6 +9,7 @@ mod art;
 mod cursor;
 mod figure;
 mod lesson;
+mod partners;
 #[cfg(target_arch = "wasm32")]
 mod screens;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The last screen: what ended the run, the build, the best turn, and another go.
 
 use leptos::prelude::*;
-use run::{Action, Cause, Charm, Ending, Family, Run, RunSeed};
+use run::{Action, Cause, Charm, Ending, Run, RunSeed};
 use ui::sound::{self, Sound};
 use ui::{Icon, SmallDice, icon, t};
 
@@ -11,6 +11,7 @@ use super::shelf::Slot;
 use super::tally::{self, Steps};
 use super::{play, start, words};
 use crate::figure::percent;
+use crate::partners::{self, Lead};
 
 /// From this many coins, a lost run is told that it could have bought more.
 const HOARD: u32 = 12;
@@ -94,7 +95,7 @@ fn defeat(run: &Run, ending: &Ending) -> AnyView {
         Cause::OutOfTurns => t!("run-end-out-of-turns", n = ending.round),
         Cause::GaveUp => t!("run-end-gave-up", n = ending.round),
     };
-    let boss = ending.boss.as_ref().map(|boss| Thing::boss(boss));
+    let boss = ending.boss.as_ref().map(Thing::boss);
     let mut text = t!(
         "run-progress",
         total = words::points(ending.total),
@@ -110,10 +111,10 @@ fn defeat(run: &Run, ending: &Ending) -> AnyView {
         );
     }
     if let Some(boss) = &boss {
-        text = format!("{text} {}: {}", boss.name, boss.effect);
+        text = format!("{text}\n{}: {}", boss.name, boss.effect);
     }
     if ending.cause != Cause::GaveUp && run.coins() >= HOARD {
-        text = format!("{text} {}", t!("run-end-unspent", n = run.coins()));
+        text = format!("{text}\n{}", t!("run-end-unspent", n = run.coins()));
     }
     let picture = boss.map_or_else(|| pieces::tile("ashtray", "stake"), |boss| boss.tile());
     verdict(picture, cause, text, run)
@@ -179,19 +180,12 @@ fn best_turn(run: &Run) -> Option<AnyView> {
     Some(view.into_any())
 }
 
-/// The rarest charms that would have gone with the one that earned most.
 fn missed(run: &Run) -> Option<AnyView> {
-    let held = run.charms();
-    let star = held
-        .iter()
-        .filter(|held| held.charm.family != Family::Regular)
-        .max_by_key(|held| held.earned)?
-        .charm;
-    let fits = |charm: &&Charm| {
-        charm.family == star.family && held.iter().all(|held| held.charm.id != charm.id)
+    let (lead, charms) = partners::to_look_for(run)?;
+    let name = match lead {
+        Lead::Charm(id) => words::name(&id),
+        Lead::Row(row) => ui::words::row(row),
     };
-    let mut missed: Vec<&Charm> = run.book().charms.iter().filter(fits).collect();
-    missed.sort_by_key(|charm| std::cmp::Reverse(charm.price));
     let row = |charm: &Charm| {
         let thing = Thing::charm(charm, &charm.numbers());
         view! { <li>{thing.tile()}{thing.text(thing.label())}</li> }
@@ -199,8 +193,8 @@ fn missed(run: &Run) -> Option<AnyView> {
     let view = view! {
         <section class="card">
             <h2>{t!("run-missed")}</h2>
-            <p class="muted small">{t!("run-goes-with", name = words::name(&star.id))}</p>
-            <ul class="run-things">{missed.into_iter().take(3).map(row).collect_view()}</ul>
+            <p class="muted small">{t!("run-goes-with", name = name)}</p>
+            <ul class="run-things">{charms.into_iter().map(row).collect_view()}</ul>
         </section>
     };
     Some(view.into_any())

@@ -8,12 +8,13 @@ use super::pieces::{self, Thing, coins};
 use super::session::Session;
 use super::shelf::{self, Slot};
 use super::{play, words};
+use crate::partners::go_together;
 
 #[derive(Clone, PartialEq)]
 struct Offer {
     thing: Thing,
     note: String,
-    /// A held charm of the same family.
+    /// A held charm that it goes with.
     partner: Option<String>,
     price: u32,
     sold: bool,
@@ -39,9 +40,7 @@ fn offer_at(run: &Run, at: usize) -> Option<Offer> {
     };
     let charms = run.charms();
     let partner = charms.iter().find(|held| {
-        Some(held.charm.family) == thing.family
-            && held.charm.family != run::Family::Regular
-            && !offer.sold
+        !offer.sold && matches!(offer.item, Item::Charm(charm) if go_together(held.charm, charm))
     });
     let partner = partner.map(|held| held.charm.id.clone());
     Some(Offer {
