@@ -148,6 +148,32 @@ test('the score counts up as each charm fires, and the next roll does not wait f
   assert.equal(await page.getAttribute('.run-meter', 'aria-valuenow'), '15');
 });
 
+test('a long count stands large over the card, and a trick says what each choice would pay', async (t) => {
+  const last = WON.moves.findLastIndex((move) => move.startsWith('write'));
+  const page = await openRun(t, saveOf(WON.moves.slice(0, last)), { motion: true });
+  const named = await page.locator('.run-cell.wins').evaluate((cell) => {
+    cell.click();
+    return new Promise((done) =>
+      new MutationObserver(() => {
+        const text = document.querySelector('.run-plaque')?.textContent.trim();
+        if (text?.includes('×')) done(text);
+      }).observe(document.body, { subtree: true, childList: true }),
+    );
+  });
+  assert.equal(named, 'Candle×2.87+539');
+
+  const aimed = WON.moves.findIndex((move) => /^trick \d \d \d/.test(move));
+  await load(page, saveOf(WON.moves.slice(0, aimed)));
+  await page.locator('[data-trick]').nth(Number(WON.moves[aimed].split(' ')[1])).tap();
+  const choice = page.locator('[data-aim][data-pays]').last();
+  const pays = await choice.getAttribute('data-pays');
+  assert.ok((await choice.textContent()).endsWith(`+${pays}`));
+  await axe(page);
+  await choice.tap();
+  await atMove(page, aimed + 1);
+  assert.ok(await page.locator(`[data-hint="${pays}"]`).count());
+});
+
 test('the shop shows what is ahead, rerolls at a rising price, and swaps a charm when the slots are full', async (t) => {
   const page = await openRun(t, saveOf(WON.moves.slice(0, endOfShop(2))));
   const boss = await page.getAttribute('.run-ahead [data-boss]', 'data-boss');
@@ -189,6 +215,7 @@ test('the second cross warns, the third asks, and the last screen says what ende
   for (const crosses of [1, 2]) {
     await write('[data-state="open"].cross');
     await page.locator(`[data-crosses="${crosses}"]`).waitFor();
+    await status(page, crosses === 1 ? 'Crosses: 1 of 3' : 'One more cross ends the run.');
   }
   await write('[data-state="open"].fatal');
   await page.locator('dialog', { hasText: 'would be your last cross. Another cell would keep you in.' }).waitFor();
@@ -199,7 +226,7 @@ test('the second cross warns, the third asks, and the last screen says what ende
   await action(page, 'confirm').tap();
 
   await page.locator('[data-phase="lost"]').waitFor();
-  assert.match(await page.textContent('main'), /The third cross, in round 1\d+ of 9,000.*Your build.*Best turn/s);
+  assert.match(await page.textContent('main'), /The third cross, in round 1\d+ of 9,000.*Your build.*Best turn.*Next time, look for/s);
   await axe(page);
   await action(page, 'same-seed').tap();
   await atMove(page, 0);

@@ -68,6 +68,7 @@ pub fn card(pen: Pen) -> AnyView {
                     {rows(combinations)}
                 </tbody>
             </table>
+            {session.tally.plaque()}
         </div>
         {move || pen.explained.get().map(|cell| untrack(|| explanation(pen, cell)))}
     }

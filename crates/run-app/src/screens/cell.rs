@@ -213,6 +213,9 @@ fn look(view: &CellView, hints: bool) -> Look {
         }
         spoken.push(t!("run-cell-pays", points = words::exact(points)));
     }
+    if look.text.chars().count() > 4 {
+        look.class += " long";
+    }
     if let Some(hint) = hint {
         look.hint = Some(hint.points);
         if hint.fatal {

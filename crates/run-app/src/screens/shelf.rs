@@ -1,12 +1,13 @@
 //! The charms and tricks that the player holds. A tap reads one, and uses or sells it.
 
 use leptos::prelude::*;
-use run::{Action, Aim, Phase, Run, Source};
+use rules::Row;
+use run::{Action, Aim, CellState, Hint, Phase, Run, Source};
 use ui::{Dialog, SmallDie, t};
 
-use super::pieces::{Thing, coins};
+use super::pieces::{self, Thing, coins};
 use super::session::Session;
-use super::words;
+use super::{cell, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slot {
@@ -59,6 +60,10 @@ impl Slot {
 pub fn shelf(session: Session) -> AnyView {
     let open = RwSignal::new(None);
     let (charms, tricks) = session.peek(|run| (run.charm_slots(), run.trick_slots()));
+    let levels = Memo::new(move |_| {
+        let run = session.run.read();
+        run.masteries().iter().map(|held| held.level).sum::<u32>()
+    });
     view! {
         <div class="run-shelf">
             <ul class="run-charms" aria-label=t!("run-charms")>
@@ -67,6 +72,7 @@ pub fn shelf(session: Session) -> AnyView {
             <ul class="run-tricks" aria-label=t!("run-tricks")>
                 {(0..tricks).map(|at| slot(session, Slot::Trick(at), open)).collect_view()}
             </ul>
+            {move || levels.with(|_| untrack(|| pieces::masteries(&session.run.read())))}
         </div>
         {move || open.get().map(|slot| untrack(|| details(session, slot, open)))}
     }
@@ -186,11 +192,26 @@ fn uses(run: &Run, slot: usize, act: Callback<Action>) -> AnyView {
         };
         return view! { <p class="notice">{why}</p> }.into_any();
     }
+    let hints = ui::settings::peek().hints;
+    let now = best_entry(run).map_or(0, |(_, hint)| hint.points);
     let button = |aim: &Aim| {
         let (aim, (from, to)) = (*aim, change(aim));
+        // The dialog covers the card, so each choice says what it would open there.
+        let mut trial = run.clone();
+        let best = (trial.apply(trick(Some(aim))).ok()).and_then(|()| best_entry(&trial));
+        let pays = best.map(|(_, hint)| hint.points);
+        let outcome = best.map_or_else(
+            || t!("run-a-cross"),
+            |(row, hint)| format!("{} +{}", ui::words::row(row), words::short(hint.points)),
+        );
+        let mut label = t!("run-aim", from = from, to = to);
+        if hints {
+            label = format!("{label}: {outcome}");
+        }
         view! {
-            <button class="btn" data-aim=format!("{from}-{to}") aria-label=t!("run-aim", from = from, to = to) on:click=move |_| act.run(trick(Some(aim)))>
-                <SmallDie face=from />"→"<SmallDie face=to kept=true />
+            <button class="btn" class:better={hints && pays > Some(now)} data-aim=format!("{from}-{to}") data-pays=pays aria-label=label on:click=move |_| act.run(trick(Some(aim)))>
+                <span><SmallDie face=from />"→"<SmallDie face=to kept=true /></span>
+                {hints.then(|| view! { <small>{outcome}</small> })}
             </button>
         }
     };
@@ -200,4 +221,12 @@ fn uses(run: &Run, slot: usize, act: Callback<Action>) -> AnyView {
         <div class="run-aims">{aims.iter().map(button).collect_view()}</div>
     }
     .into_any()
+}
+
+/// The open cell that pays most, unless every one is a cross.
+fn best_entry(run: &Run) -> Option<(Row, Hint)> {
+    cell::cells(&run.round())
+        .filter(|view| matches!(view.state, CellState::Open | CellState::Announced))
+        .filter_map(|view| Some((view.cell.row, view.hint.filter(|hint| !hint.cross)?)))
+        .max_by_key(|(_, hint)| hint.points)
 }

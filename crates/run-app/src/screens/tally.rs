@@ -8,6 +8,7 @@ use ui::sound::{self, Sound};
 use ui::{browser, t};
 
 use super::pieces::Art;
+use super::round::on_the_edge;
 use super::words;
 use crate::figure::percent;
 
@@ -130,6 +131,8 @@ struct Count {
     before: u64,
     target: u64,
     cross: bool,
+    /// What a cross that counted means for the run.
+    warning: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -139,7 +142,7 @@ pub struct Tally {
     fired: RwSignal<usize>,
     pub counting: RwSignal<bool>,
     /// Whether the player has moved on, so that the count leaves as soon as it is done.
-    passed: StoredValue<bool>,
+    passed: RwSignal<bool>,
     /// Tells the timer of this count from those of earlier ones.
     serial: StoredValue<u32>,
 }
@@ -150,7 +153,7 @@ impl Tally {
             count: RwSignal::new(None),
             fired: RwSignal::new(0),
             counting: RwSignal::new(false),
-            passed: StoredValue::new(false),
+            passed: RwSignal::new(false),
             serial: StoredValue::new(0),
         }
     }
@@ -172,11 +175,19 @@ impl Tally {
         if score.cell.row == Row::Jamb && !score.cross && run.phase() != Phase::Lost {
             ui::joy::burst(&format!("{}!", ui::words::row(Row::Jamb)));
         }
+        let warning = (round.crosses > before.crosses).then(|| {
+            if run.phase() == Phase::Round && on_the_edge(&round) {
+                t!("run-status-edge")
+            } else {
+                t!("run-crosses", n = round.crosses, limit = round.cross_limit)
+            }
+        });
         self.count.set(Some(Count {
             lines,
             before: before.total,
             target: before.plan.target,
             cross: score.cross,
+            warning,
         }));
         if browser::reduced_motion() {
             return self.fired.set(steps);
@@ -198,7 +209,7 @@ impl Tally {
             }
             if stands(if over { LINGER_MS } else { STEP_MS }).await {
                 self.counting.set(false);
-                if self.passed.get_value() {
+                if self.passed.get_untracked() {
                     self.clear();
                 }
             }
@@ -208,7 +219,7 @@ impl Tally {
     /// Gives the line back to the next turn, at once or when the count is done.
     pub fn make_way(self) {
         if self.counting.get_untracked() {
-            self.passed.set_value(true)
+            self.passed.set(true)
         } else {
             self.clear()
         }
@@ -216,7 +227,7 @@ impl Tally {
 
     pub fn clear(self) {
         self.serial.update_value(|serial| *serial += 1);
-        self.passed.set_value(false);
+        self.passed.set(false);
         self.counting.set(false);
         self.count.set(None);
     }
@@ -251,6 +262,34 @@ impl Tally {
         heat.unwrap_or(0)
     }
 
+    /// The step that fires, large over the card, until the player needs the card again.
+    pub fn plaque(self) -> AnyView {
+        let shown = Memo::new(move |_| {
+            let builds = |count: &Count| count.lines.len() > 1 && !count.cross;
+            self.counting.get()
+                && !self.passed.get()
+                && self.count.read().as_ref().is_some_and(builds)
+        });
+        let step = move || {
+            let (at, line) = self.firing()?;
+            let view = view! {
+                <p>
+                    {line.picture.map(|id| view! { <span class="run-tile"><Art id /></span> })}
+                    <span>{line.name}</span>
+                    {(at > 0).then(|| view! { <span class=format!("run-change {}", line.class)>{line.change}</span> })}
+                </p>
+                <b class:odd={at % 2 == 1}>"+"{words::points(line.total)}</b>
+            };
+            Some(view)
+        };
+        (move || {
+            shown
+                .get()
+                .then(|| view! { <div class="run-plaque" aria-hidden="true">{step}</div> })
+        })
+        .into_any()
+    }
+
     /// The steps so far in one line, and what they come to.
     pub fn strip(self) -> AnyView {
         let fired = move || {
@@ -269,14 +308,15 @@ impl Tally {
             view! { <span class=format!("run-change {}", line.class)>{source}{line.change}</span> }
         };
         let cross = move || self.count.read().as_ref().is_some_and(|count| count.cross);
+        let warning = move || self.count.read().as_ref()?.warning.clone();
         let paid = move || match fired().last().map_or(0, |line| line.total) {
-            0 if cross() => t!("run-a-cross"),
+            0 if cross() => warning().unwrap_or_else(|| t!("run-a-cross")),
             points => format!("+{}", words::short(points)),
         };
         view! {
             <div class="run-tally" aria-hidden="true">
                 <div><div>{move || fired().into_iter().map(chip).collect_view()}</div></div>
-                <b class:cross=cross class:odd=move || self.fired.get() % 2 == 1>{paid}</b>
+                <b class:cross=cross class:warning=move || warning().is_some() class:odd=move || self.fired.get() % 2 == 1>{paid}</b>
             </div>
         }
         .into_any()
