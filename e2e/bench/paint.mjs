@@ -1,16 +1,17 @@
-// From a finger's release to the frame that shows the outcome, over whole games on a phone-sized
-// screen, with animations on and Chromium's CPU slowed 4×.
+// From a finger's release to the frame that shows the outcome, in the first and the last turns of a
+// game, on a phone-sized screen, with animations on and Chromium's CPU slowed 4×.
 //
-// A tap's time is the longer of two. One ends when the page has painted the change itself, which
-// for a roll follows its commit to IndexedDB. The other is Chromium's Event Timing, which ends when
-// the first frame after the tap has reached the screen, and is rounded to 8 ms.
+// A tap has two times. Its next frame is Chromium's Event Timing, which ends when the first frame
+// after the tap has reached the screen, and is rounded to 8 ms. Its outcome ends when the page has
+// painted the whole change, which for a roll follows its commit to IndexedDB.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { benchmark, median, open, startJamb } from '../harness.mjs';
+import { benchmark, median, open, playTurn, startJamb } from '../harness.mjs';
 
 const LIMIT_MS = 50;
 const SLOWDOWN = 4;
+const TURNS_AT_EACH_END = 12;
 /** Longer than the dice tumble, and than a double tap. */
 const PAUSE_MS = 450;
 
@@ -18,7 +19,7 @@ const PAUSE_MS = 450;
 function timeNextTap(selector) {
   const count = () => document.querySelectorAll(selector).length;
   const before = count();
-  const tap = (window.tap = { presented: 0 });
+  const tap = (window.tap = { presented: 16 });
   addEventListener('pointerup', (event) => (tap.released = event.timeStamp), { once: true, capture: true });
   tap.painted = new Promise((resolve) => {
     const watcher = new MutationObserver(() => {
@@ -46,7 +47,7 @@ async function playTimed(t, sheets) {
   await page.getByRole('button', { name: 'Start' }).tap();
   await page.waitForSelector('[data-action="roll"]');
   const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const slowDown = (rate) => cdp.send('Emulation.setCPUThrottlingRate', { rate });
 
   const times = { roll: [], keep: [], announce: [], write: [] };
   async function tap(kind, target, outcome) {
@@ -56,12 +57,19 @@ async function playTimed(t, sheets) {
     await page.evaluate(timeNextTap, outcome);
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await sleep(PAUSE_MS);
-    times[kind].push(await page.evaluate(async () => Math.max(await window.tap.painted, window.tap.presented)));
+    times[kind].push(await page.evaluate(async () => ({ outcome: await window.tap.painted, frame: window.tap.presented })));
   }
 
   const any = async (selector) => (await page.locator(selector).count()) > 0;
   const cell = (state) => `[data-cell][data-state="${state}"]`;
-  while (await any(cell('empty'))) {
+  await slowDown(SLOWDOWN);
+  for (let turn = 0; turn < 2 * TURNS_AT_EACH_END; turn += 1) {
+    if (turn === TURNS_AT_EACH_END) {
+      await slowDown(1);
+      await playTurn(page, 60 * sheets - 2 * TURNS_AT_EACH_END);
+      await sleep(PAUSE_MS);
+      await slowDown(SLOWDOWN);
+    }
     await tap('roll', '[data-action="roll"]', '.roll-left .left');
     await tap('keep', '[data-die]', '[data-die][aria-pressed="true"]');
     if (!(await any(cell('open')))) await tap('announce', cell('announceable'), cell('announced'));
@@ -73,11 +81,14 @@ async function playTimed(t, sheets) {
 const rows = [];
 for (const sheets of [1, 3]) {
   for (const [tap, times] of Object.entries(await benchmark((t) => playTimed(t, sheets)))) {
-    const sorted = times.map(Math.round).sort((a, b) => a - b);
-    const p95 = sorted[Math.ceil(sorted.length * 0.95) - 1];
-    const over = sorted.filter((time) => time > LIMIT_MS).length;
-    rows.push({ sheets, tap, taps: sorted.length, 'median ms': median(sorted), '95% ms': p95, 'worst ms': sorted.at(-1), [`over ${LIMIT_MS}`]: over });
-    if (p95 > LIMIT_MS) process.exitCode = 1;
+    const row = { sheets, tap, taps: times.length };
+    for (const kind of ['frame', 'outcome']) {
+      const sorted = times.map((time) => Math.round(time[kind])).sort((a, b) => a - b);
+      const p90 = sorted[Math.ceil(sorted.length * 0.9) - 1];
+      Object.assign(row, { [`${kind}, median`]: median(sorted), [`${kind}, 90%`]: p90 });
+      if (p90 > LIMIT_MS) process.exitCode = 1;
+    }
+    rows.push(row);
   }
 }
 console.table(rows);

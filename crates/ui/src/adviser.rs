@@ -13,6 +13,8 @@ use crate::{Act, IconButton, Marks, Play, Tray, icon, speak, t, text, toast};
 
 /// A move that gives away fewer expected points than this is not worth a warning.
 const BAD_MOVE: f64 = 4.0;
+/// An answer within this time needs no "thinking" before it, which would only flicker and delay it.
+const PROMPTLY: std::time::Duration = std::time::Duration::from_millis(120);
 
 /// Advice for the game on a [`crate::Board`]: give it [`Adviser::marks`], and an [`AdvicePanel`]
 /// as its `aside`.
@@ -140,9 +142,17 @@ pub fn AdvicePanel(adviser: Adviser) -> impl IntoView {
         None => view! { <p class="row muted"><span class="spinner" />{t!("advice-thinking")}</p> }
             .into_any(),
     };
+    let overdue = RwSignal::new(false);
+    Effect::new(move || {
+        overdue.set(false);
+        if adviser.is_open() {
+            set_timeout(move || _ = overdue.try_set(true), PROMPTLY);
+        }
+    });
+    let shown = move || adviser.is_open() && (overdue.get() || adviser.advice.read().is_some());
     view! {
         {learning}
-        <Show when=move || adviser.is_open()>
+        <Show when=shown>
             <section class="advice-panel" class:high=high aria-label=t!("advice-title")>
                 <div class="grow">{body.clone()}</div>
                 <IconButton icon=icon::CLOSE label=t!("ui-close") on_click=move |()| adviser.close() />
