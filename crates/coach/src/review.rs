@@ -8,6 +8,10 @@ use crate::{Action, Coach, Error, Solved};
 /// accuracy that is left.
 const SEVERITY: f64 = 3.0;
 
+/// Mistakes below this share of the expected result are hardly corrected in hindsight, because the
+/// net's own noise is then as large as the correction.
+const NOISE: f64 = 0.03;
+
 /// What the coach makes of one player's game. `expected + luck − mistakes` is exactly `result`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -52,7 +56,7 @@ pub struct Decision {
     pub played: Action,
     /// What the coach plays there; the same, unless the move cost something.
     pub best: Action,
-    /// The expected points that it gave away.
+    /// The expected points that it gave away, as the rest of the game bore out.
     pub cost: f64,
 }
 
@@ -74,7 +78,7 @@ impl Coach {
         }
         let (mut moments, mut decisions) = (Vec::new(), Vec::new());
         let (mut expected, mut turn) = (None, None::<Solved>);
-        let mut replay = game.at(0);
+        let (mut replay, mut rolled) = (game.at(0), 0.0);
         for (index, logged) in game.log().iter().enumerate() {
             let Some(played) = Action::of(logged.mv).filter(|_| logged.player == player) else {
                 replay_move(&mut replay, logged.mv);
@@ -109,7 +113,11 @@ impl Coach {
             }
             replay_move(&mut replay, logged.mv);
             match played {
-                Action::Roll { .. } => value = search.best_step(search.spot(&replay)).1,
+                Action::Roll { .. } => {
+                    let after = search.best_step(search.spot(&replay)).1;
+                    rolled += f64::from(after - value);
+                    value = after;
+                }
                 Action::Announce(_) => {}
                 Action::Write(_) => turn = None,
             }
@@ -128,9 +136,8 @@ impl Coach {
 
         let expected = expected.unwrap_or_else(|| on_grid(self.expected()));
         let result = moments.last().map_or(expected, |moment| moment.expected);
-        let mistakes = decisions
-            .iter()
-            .fold(0.0, |sum, decision| sum + decision.cost);
+        correct(&mut decisions, expected + rolled - result, NOISE * expected);
+        let mistakes = total_cost(&decisions);
         let share_played =
             moments.last().map_or(1, |moment| moment.turn + 1) as f64 / game.rules().turns() as f64;
         let accuracy = 100.0 * (-SEVERITY * mistakes / (share_played * expected.max(1.0))).exp();
@@ -143,6 +150,23 @@ impl Coach {
             moments,
             decisions,
         })
+    }
+}
+
+fn total_cost(decisions: &[Decision]) -> f64 {
+    decisions
+        .iter()
+        .fold(0.0, |sum, decision| sum + decision.cost)
+}
+
+/// Scales the costs toward what was really `lost` beyond the luck of the rolls. The net overrates
+/// the harm of moves that it would never make, and the excess would otherwise pass for luck.
+fn correct(decisions: &mut [Decision], lost: f64, noise: f64) {
+    let judged = total_cost(decisions);
+    let trust = judged / (judged * judged + noise * noise).max(1.0);
+    let factor = (1.0 + (lost - judged) * trust).clamp(0.5, 2.0);
+    for decision in decisions {
+        decision.cost = on_grid(decision.cost * factor);
     }
 }
 

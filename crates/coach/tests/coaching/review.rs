@@ -2,7 +2,7 @@ use coach::{Action, Coach, Error, Level};
 use rules::{Game, Mode, Move, Rules, Seed};
 
 use crate::chance::{random_move, random_rules};
-use crate::support::{assert_near, finish, roll};
+use crate::support::{assert_near, finish, play, roll};
 
 #[test]
 fn luck_and_mistakes_add_up_exactly_for_every_player() {
@@ -47,6 +47,26 @@ fn the_master_makes_no_mistake_and_its_luck_is_that_of_its_rolls() {
     assert_eq!(outcome.result, game.total(0));
     // A review counts the net's own small errors as luck too.
     assert_near(review.luck, outcome.luck, 15.0);
+}
+
+#[test]
+fn a_weak_player_is_told_the_luck_of_the_rolls_and_no_more() {
+    let rules = Rules::standard();
+    let mut coach = Coach::shipped(&rules);
+    let mut excess = 0.0;
+    for seed in 0..10 {
+        let dice = Seed::from_u64(seed);
+        let whims = dice.stream().below(u32::MAX).into();
+        let mut game = Game::solo(rules.clone());
+        while !game.is_over() {
+            let action = coach.choose(&game, Level::Beginner, whims).unwrap();
+            play(&mut game, action, dice);
+        }
+        let outcome = coach.play(Level::Beginner, dice);
+        assert_eq!(outcome.result, game.total(0));
+        excess += (coach.review(&game, 0).unwrap().luck - outcome.luck) / 10.0;
+    }
+    assert_near(excess, 0.0, 2.0);
 }
 
 #[test]

@@ -66,12 +66,22 @@ fn output(command: &mut Command) -> anyhow::Result<String> {
 }
 
 fn main() -> anyhow::Result<ExitCode> {
-    let asked: Vec<_> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let asked: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|arg| arg != "--bench")
+        .collect();
     let names = PARTS.map(|(name, _)| name);
     for name in &asked {
-        ensure!(names.contains(&name.as_str()), "{name}: the parts are {}", names.join(", "));
+        ensure!(
+            names.contains(&name.as_str()),
+            "{name}: the parts are {}",
+            names.join(", ")
+        );
     }
-    let mut bench = Bench { cache: tempfile::tempdir()?, misses: 0 };
+    let mut bench = Bench {
+        cache: tempfile::tempdir()?,
+        misses: 0,
+    };
     for (name, part) in PARTS {
         if asked.is_empty() || asked.iter().any(|it| it == name) {
             println!("\n{name}");

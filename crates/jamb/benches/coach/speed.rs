@@ -14,7 +14,9 @@ const GAMES: u32 = 1500;
 pub fn run(bench: &mut Bench) -> anyhow::Result<()> {
     let target = tempfile::tempdir()?;
     let source = std::env::var_os("JAMB_PROTOTYPE").map(PathBuf::from);
-    let prototype = source.map(|source| build(&source, target.path())).transpose()?;
+    let prototype = source
+        .map(|source| build(&source, target.path()))
+        .transpose()?;
     let (mut baseline, mut one, mut two) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         baseline.extend(prototype.as_deref().map(prototype_speed).transpose()?);
@@ -26,7 +28,10 @@ pub fn run(bench: &mut Bench) -> anyhow::Result<()> {
     let (one, two) = (median(one), median(two));
     println!("  one thread     {one:>5.0} games a second");
     let verdict = bench.judge(two >= 1.8 * one);
-    println!("  two threads    {two:>5.0} games a second  {:.2} times one, goal 1.8  {verdict}", two / one);
+    println!(
+        "  two threads    {two:>5.0} games a second  {:.2} times one, goal 1.8  {verdict}",
+        two / one
+    );
     if baseline.is_empty() {
         println!("  prototype      skipped: JAMB_PROTOTYPE does not name its directory");
     } else {
@@ -42,7 +47,10 @@ pub fn run(bench: &mut Bench) -> anyhow::Result<()> {
             println!("  memory         skipped: this system has no /proc");
             break;
         };
-        println!("  memory         {peak:>5.1} MB for {games} games  goal 100  {}", bench.judge(peak < 100.0));
+        println!(
+            "  memory         {peak:>5.1} MB for {games} games  goal 100  {}",
+            bench.judge(peak < 100.0)
+        );
     }
     Ok(())
 }
@@ -55,13 +63,21 @@ fn median(mut values: Vec<f64>) -> f64 {
 /// Builds the prototype in its own directory, whose settings tune it for this very processor.
 fn build(source: &Path, target: &Path) -> anyhow::Result<PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
-    output(cargo.args(["build", "--release", "--target-dir"]).arg(target).current_dir(source))?;
+    output(
+        cargo
+            .args(["build", "--release", "--target-dir"])
+            .arg(target)
+            .current_dir(source),
+    )?;
     Ok(target.join("release/coach"))
 }
 
 fn prototype_speed(binary: &Path) -> anyhow::Result<f64> {
-    let report = output(Command::new(binary).args(["train=1", "marks=1", &format!("games={GAMES}")]))?;
-    let speed = report.rsplit_once(" games/s").and_then(|(before, _)| before.rsplit(' ').next());
+    let report =
+        output(Command::new(binary).args(["train=1", "marks=1", &format!("games={GAMES}")]))?;
+    let speed = report
+        .rsplit_once(" games/s")
+        .and_then(|(before, _)| before.rsplit(' ').next());
     Ok(speed.context("the prototype printed no speed")?.parse()?)
 }
 
@@ -71,7 +87,8 @@ fn peak_megabytes(mut command: Command) -> anyhow::Result<Option<f64>> {
     while child.try_wait()?.is_none() {
         let status = std::fs::read_to_string(&status).unwrap_or_default();
         let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-        let kilobytes = line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f64>().ok());
+        let kilobytes =
+            line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f64>().ok());
         peak = kilobytes.map(|size| size / 1024.0).or(peak);
         std::thread::sleep(Duration::from_millis(10));
     }

@@ -31,7 +31,9 @@ pub fn shipped(bench: &mut Bench) -> anyhow::Result<()> {
         let goal = GOALS.iter().find(|goal| goal.0 == name).map(|goal| goal.1);
         let games = if goal.is_some() { 3000 } else { 500 };
         let (dice, sheets) = (rules.dice, rules.sheets);
-        let sim = bench.sim(&format!("--rules {preset} --dice {dice} --sheets {sheets} --games {games}"))?;
+        let sim = bench.sim(&format!(
+            "--rules {preset} --dice {dice} --sheets {sheets} --games {games}"
+        ))?;
 
         let [mean, plain, error, expected] =
             ["adjusted_mean", "mean", "mean_error", "expected"].map(|key| sim.get(key));
@@ -53,7 +55,10 @@ pub fn levels(bench: &mut Bench) -> anyhow::Result<()> {
     for (level, goal) in [("beginner", 1250.0), ("casual", 1450.0), ("strong", 1600.0)] {
         let sim = bench.sim(&format!("--level {level}"))?;
         let verdict = bench.judge((sim.get("adjusted_mean") - goal).abs() <= 15.0);
-        println!("  {level:<15}{}  goal {goal} ± 15  {verdict}", adjusted(&sim));
+        println!(
+            "  {level:<15}{}  goal {goal} ± 15  {verdict}",
+            adjusted(&sim)
+        );
     }
     Ok(())
 }
@@ -63,7 +68,10 @@ pub fn taught(bench: &mut Bench) -> anyhow::Result<()> {
         output(&mut bench.jamb(&format!("train --rules {file} --seconds {seconds}")))?;
         let sim = bench.sim(&format!("--rules {file} --games 3000"))?;
         let verdict = bench.judge(sim.get("adjusted_mean") >= goal);
-        println!("  {file:<15}{}  after {seconds} s  goal {goal:.2}  {verdict}", adjusted(&sim));
+        println!(
+            "  {file:<15}{}  after {seconds} s  goal {goal:.2}  {verdict}",
+            adjusted(&sim)
+        );
     }
     Ok(())
 }
