@@ -46,14 +46,13 @@ async function visit(context, url, ready) {
 }
 
 await benchmark(async (t) => {
-  // Cleaning up goes in order, and the browser must close before its profile is removed.
-  t.after(() => context.close());
   const dir = scratch(t);
   const serve = () => (process.env.JAMB_SITE ? serveSite(t) : startJamb(t));
   const empty = { games: 0, url: (await serve()).url, ready: '.empty .btn', runs: [] };
   const full = { games: GAMES, url: (await serve()).url, ready: '[data-game]', runs: [] };
   const options = { executablePath: executable(), args: ['--disable-gpu'], viewport: { width: 360, height: 640 }, locale: 'en-GB' };
   const context = await chromium.launchPersistentContext(join(dir, 'profile'), options);
+  t.after(() => context.close());
   context.setDefaultTimeout(600_000);
   await context.addInitScript(stopwatch);
 

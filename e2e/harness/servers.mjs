@@ -27,7 +27,8 @@ const TYPES = {
 /** An empty directory, removed after the test. */
 export function scratch(t) {
   const dir = mkdtempSync(join(tmpdir(), 'jamb-'));
-  t.after(() => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }));
+  // Added from inside a hook, it runs after whatever uses the directory has been closed.
+  t.after(() => t.after(() => rmSync(dir, { recursive: true, force: true, maxRetries: 5 })));
   return dir;
 }
 

@@ -204,7 +204,7 @@ fn table_line(rules: &Rules, sheet: u8, line: Line, y: usize, tappable: bool) ->
                 view! { <td role="cell"><span data-cell=name /></td> }.into_any()
             }
         }
-        _ => view! { <td role="cell" class:pad-max={column == playing} data-place=place(column + 1) /> }.into_any(),
+        _ => view! { <td role="cell" class:pad-max={column == playing} data-place=place(column + 1)><span class="pad-figure" /></td> }.into_any(),
     }
     };
     let cells = (0..playing + usize::from(rules.max_column))

@@ -1,4 +1,5 @@
-//! Games a second on `standard`. The contestants take turns, and each one's median counts.
+//! Games a second on `standard`. The contestants take turns, in many short rounds. Each one's best
+//! counts, because other work on the machine only ever slows a round down.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -8,8 +9,8 @@ use anyhow::Context;
 
 use crate::{Bench, output};
 
-const ROUNDS: usize = 5;
-const GAMES: u32 = 1500;
+const ROUNDS: usize = 25;
+const GAMES: u32 = 400;
 
 pub fn run(bench: &mut Bench) -> anyhow::Result<()> {
     let target = tempfile::tempdir()?;
@@ -25,7 +26,7 @@ pub fn run(bench: &mut Bench) -> anyhow::Result<()> {
             speeds.push(sim.get("games_per_second"));
         }
     }
-    let (one, two) = (median(one), median(two));
+    let (one, two) = (best(one), best(two));
     println!("  one thread     {one:>5.0} games a second");
     let verdict = bench.judge(two >= 1.8 * one);
     println!(
@@ -35,7 +36,7 @@ pub fn run(bench: &mut Bench) -> anyhow::Result<()> {
     if baseline.is_empty() {
         println!("  prototype      skipped: JAMB_PROTOTYPE does not name its directory");
     } else {
-        let baseline = median(baseline);
+        let baseline = best(baseline);
         let verdict = bench.judge(one >= 1.5 * baseline);
         println!(
             "  prototype      {baseline:>5.0} games a second  one thread is {:.2} times that, goal 1.5  {verdict}",
@@ -55,9 +56,8 @@ pub fn run(bench: &mut Bench) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+fn best(speeds: Vec<f64>) -> f64 {
+    speeds.into_iter().fold(0.0, f64::max)
 }
 
 /// Builds the prototype in its own directory, whose settings tune it for this very processor.

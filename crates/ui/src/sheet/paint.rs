@@ -4,7 +4,7 @@
 use leptos::{html, prelude::*};
 use rules::{Row, Rules};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement};
 
 use super::{CellState, CellView, ColumnView, Line, Mark, SheetView};
 use crate::{dice::classes, t, words};
@@ -12,6 +12,8 @@ use crate::{dice::classes, t, words};
 /// An element that shows a figure, where it is, and what it is called.
 struct Slot {
     element: HtmlElement,
+    /// What holds its text. It is out of the flow, or each change would lay out the whole table.
+    figure: Element,
     line: Line,
     column: usize,
     /// Only playing cells have one.
@@ -43,9 +45,12 @@ fn slots(pad: &HtmlElement, rules: &Rules) -> Option<Vec<Slot>> {
     for line in Line::all(rules) {
         let row = line.name();
         for column in 0..names.len() + usize::from(rules.max_column) {
-            let element = elements.get(slots.len() as u32)?.unchecked_into();
+            let element: HtmlElement = elements.get(slots.len() as u32)?.unchecked_into();
             let name = names.get(column).filter(|_| matches!(line, Line::Row(_)));
             slots.push(Slot {
+                figure: element
+                    .first_element_child()
+                    .unwrap_or_else(|| element.clone().into()),
                 element,
                 line,
                 column,
@@ -89,9 +94,9 @@ impl Slot {
 
     fn paint_sum(&self, sum: Option<i32>) {
         let text = sum.map(|sum| sum.to_string().replace('-', "−"));
-        self.element.set_text_content(text.as_deref());
+        self.figure.set_text_content(text.as_deref());
         _ = self
-            .element
+            .figure
             .class_list()
             .toggle_with_force("nothing", sum == Some(0));
     }
@@ -104,7 +109,7 @@ impl Slot {
             Some(0) => Some("/".to_owned()),
             figure => figure.map(|figure| figure.to_string()),
         };
-        self.element.set_text_content(text.as_deref());
+        self.figure.set_text_content(text.as_deref());
         let Some(name) = &self.name else { return };
         self.element.set_class_name(&classes(&[
             (true, "pad-cell"),
