@@ -35,7 +35,8 @@ async function time({ target, hash, outcome, slowdown }) {
       port1.onmessage = resolve;
       requestAnimationFrame(() => port2.postMessage(null));
     });
-  const shown = new Promise((resolve) => {
+  const shown = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${outcome} did not appear`)), 10_000);
     const watcher = new MutationObserver(() => document.querySelector(outcome) && resolve(watcher.disconnect()));
     watcher.observe(document.body, { childList: true, subtree: true });
   });
