@@ -1,6 +1,7 @@
 //! A table that is open on the screen: its state as the server tells it, and the requests that
 //! are on their way.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -136,16 +137,17 @@ impl Visit {
 
     /// The game as it will be once our entries on a score sheet have arrived.
     pub fn asked_game(self) -> Option<Game> {
-        let mut table = self.table.get()?;
+        let held = self.table.read();
+        let mut table = Cow::Borrowed(held.as_ref()?);
         for request in self.queue.read().iter() {
             if let Action::Enter { seat, cell, points } = request.action.clone() {
                 // An entry comes back as an event before it is answered.
-                let mut asked = table.clone();
+                let mut asked = Table::clone(&table);
                 let cards = |table: &Table| Some(table.game()?.players().to_vec());
                 if asked.apply(&Event::Entered { seat, cell, points }).is_ok()
                     && cards(&asked) != cards(&table)
                 {
-                    table = asked;
+                    table = Cow::Owned(asked);
                 }
             }
         }
@@ -165,8 +167,9 @@ impl Visit {
         };
         let before = entries();
         self.queue.update(change);
-        if entries() != before {
-            notes::change(self.id, |notes| notes.unanswered = entries());
+        let after = entries();
+        if after != before {
+            notes::change(self.id, |notes| notes.unanswered = after);
         }
     }
 
