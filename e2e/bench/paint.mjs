@@ -84,9 +84,9 @@ for (const sheets of [1, 3]) {
     const row = { sheets, tap, taps: times.length };
     for (const kind of ['frame', 'outcome']) {
       const sorted = times.map((time) => Math.round(time[kind])).sort((a, b) => a - b);
-      const p90 = sorted[Math.ceil(sorted.length * 0.9) - 1];
-      Object.assign(row, { [`${kind}, median`]: median(sorted), [`${kind}, 90%`]: p90 });
-      if (p90 > LIMIT_MS) process.exitCode = 1;
+      const p95 = sorted[Math.ceil(sorted.length * 0.95) - 1];
+      Object.assign(row, { [`${kind}, median`]: median(sorted), [`${kind}, 95%`]: p95 });
+      if (p95 > LIMIT_MS) process.exitCode = 1;
     }
     rows.push(row);
   }
