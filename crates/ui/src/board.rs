@@ -13,9 +13,9 @@ use std::collections::VecDeque;
 
 use input::Tap;
 use leptos::{html, prelude::*};
-use rules::{Cell, Dice, Game, Mode, Move, Refusal};
+use rules::{Cell, Dice, Game, Mode, Move, Played, Refusal};
 
-use crate::{Icon, Tray, icon, t};
+use crate::{Icon, Tray, browser, icon, quick_tap, t};
 
 /// What the player to move wants to do. The board has checked that the rules allow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +76,8 @@ struct State {
     /// The owner's tray, which may lag behind the game.
     given_tray: RwSignal<Tray>,
     tray: Memo<Tray>,
+    /// How many rolls the game has had.
+    throws: Memo<u32>,
     /// Whether this device may move now.
     active: Memo<bool>,
     busy: Signal<bool>,
@@ -96,6 +98,38 @@ struct State {
     on_play: Option<Callback<Play>>,
     on_tap: Option<Callback<(usize, Cell)>>,
     root: NodeRef<html::Main>,
+}
+
+impl State {
+    /// The position as it was a frame ago, for all that only describes it. The tap that changes it
+    /// then has nothing to paint but its own outcome.
+    fn trailing(self) -> Self {
+        let marks = Memo::new(move |_| self.marks.get());
+        let frame_later = browser::trailing(move || {
+            marks.track();
+            _ = (self.tray.read(), self.active.read(), self.viewing.read());
+            self.game.track();
+        });
+        fn copy<T: Clone + PartialEq + Send + Sync + 'static>(when: Trigger, of: Memo<T>) -> Memo<T> {
+            Memo::new(move |_| {
+                when.track();
+                of.get_untracked()
+            })
+        }
+        let game = Memo::new(move |_| {
+            frame_later.track();
+            self.game.get_untracked()
+        });
+        Self {
+            game: game.into(),
+            bound: copy(frame_later, self.bound),
+            tray: copy(frame_later, self.tray),
+            active: copy(frame_later, self.active),
+            viewing: copy(frame_later, self.viewing),
+            marks: copy(frame_later, marks).into(),
+            ..self
+        }
+    }
 }
 
 /// The whole screen of a game. Its rules and mode must stay the same while it is mounted.
@@ -171,6 +205,10 @@ pub fn Board(
         }),
         given_tray: tray,
         tray: followed,
+        throws: Memo::new(move |_| {
+            let is_roll = |played: &&Played| matches!(played.mv, Move::Roll { .. });
+            game.read().log().iter().filter(is_roll).count() as u32
+        }),
         active: Memo::new(move |_| (on_play.is_some() || on_tap.is_some()) && active.get()),
         busy,
         waiting: StoredValue::default(),
@@ -188,10 +226,12 @@ pub fn Board(
         on_tap,
         root: NodeRef::new(),
     };
-    let (tabs, sheets) = sheets::sheets(state, &rules);
+    let late = state.trailing();
+    let (tabs, sheets) = sheets::sheets(state, late, &rules);
     events::watch(state);
     state.take_waiting_taps();
     keys::listen(state);
+    quick_tap::hurry(".board button:enabled:not(dialog *)");
 
     let home = || {
         view! { <a class="icon-btn" href="#/" aria-label=t!("ui-back")><Icon name=icon::BACK /></a> }.into_any()
@@ -212,17 +252,17 @@ pub fn Board(
                 {lead.map_or_else(home, |lead| lead.run())}
                 <h1 class:sr-only=several class:long={move || title.read().chars().count() > 9}>{move || title.get()}</h1>
                 {tabs}
-                {players::score(state)}
+                {players::score(state, late)}
             </header>
             {players::strip(state, badges)}
             {sheets}
             {(!several).then(pen::pen)}
             <div class="board-dock">
-                {players::recent(state)}
+                {players::recent(late)}
                 <div class="board-aside">{aside.run()}</div>
-                {status::line(state, status)}
+                {status::line(state, late, status)}
                 {children.map(|children| children())}
-                {dock::dock(state, tools, controls, show_controls)}
+                {dock::dock(state, late, tools, controls, show_controls)}
             </div>
         </main>
     }

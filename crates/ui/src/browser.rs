@@ -1,6 +1,7 @@
 //! What the screens need from the browser. All of it works over plain HTTP too, if more plainly.
 
 mod files;
+mod frame;
 mod random;
 mod time;
 mod wake;
@@ -11,8 +12,9 @@ use web_sys::{Url, Worker, WorkerOptions, WorkerType};
 
 use crate::{host, js};
 pub use files::{PickError, Picked, Shared, copy, download, pick_files, share, share_file};
+pub use frame::{after_paint, trailing};
 pub use random::{new_id, random_below, random_bytes, roll};
-pub use time::{day_of, next_frame, now, sleep, today};
+pub use time::{day_of, now, sleep, today};
 pub use wake::stay_awake;
 
 /// Marks the current component as a game in progress: until it is cleaned up, the screen stays

@@ -55,17 +55,28 @@ pub fn DiceTray(
     #[prop(into)]
     throws: Signal<u32>,
     #[prop(into)] on_toggle: Callback<usize>,
+    /// Holds while a throw is on its way: the dice that are not kept are picked up.
+    #[prop(into, default = false.into())]
+    lifted: Signal<bool>,
     /// The dice that the coach would keep.
     #[prop(into, default = Signal::stored(None))]
     best: Signal<Option<u8>>,
 ) -> impl IntoView {
     let count = Memo::new(move |_| faces.read().len());
     let throws = Memo::new(move |_| throws.get());
+    // The dice are put down a frame after the entry that ends their turn is painted.
+    let unrolled = Memo::new(move |_| faces.read().iter().all(|&face| face == 0));
+    let frame_later = browser::trailing(move || unrolled.track());
+    let put_down = Memo::new(move |_| {
+        frame_later.track();
+        unrolled.get_untracked()
+    });
+    let lingering = Memo::new(move |_| !put_down.get() && unrolled.get());
     let die = move |index: usize| {
         let face = Memo::new(move |_| faces.read().get(index).copied().unwrap_or(0));
         let kept = Memo::new(move |_| kept.get() >> index & 1 == 1);
         let best = Memo::new(move |_| best.get().is_some_and(|best| best >> index & 1 == 1));
-        view! { <Die index face kept best throws on_toggle /> }
+        view! { <Die index face kept best throws lifted lingering on_toggle /> }
     };
     view! {
         <div class="tray" role="group" aria-label=t!("ui-dice") style=("--count", move || count.get().to_string())>
@@ -81,6 +92,9 @@ fn Die(
     kept: Memo<bool>,
     best: Memo<bool>,
     throws: Memo<u32>,
+    lifted: Signal<bool>,
+    /// Holds the die's look as it is.
+    lingering: Memo<bool>,
     on_toggle: Callback<usize>,
 ) -> impl IntoView {
     // The throw last seen, and how many of the throws so far moved this die.
@@ -103,14 +117,25 @@ fn Die(
     let rolling = Memo::new(move |_| {
         thrown.get() != landed.get() && face.get() > 0 && !browser::reduced_motion()
     });
-    // Between turns a die lies as it fell.
-    let shown = Memo::new(move |last: Option<&u8>| match face.get() {
-        0 => last.copied().unwrap_or(index as u8 + 1),
+    // Between turns a die lies as it fell. A memo would wake all its sides at every tap.
+    let shown = RwSignal::new(match face.get_untracked() {
+        0 => index as u8 + 1,
         face => face,
     });
-    let class = move || {
+    Effect::new(move || {
+        let face = face.get();
+        if face > 0 && face != shown.get_untracked() {
+            shown.set(face);
+        }
+    });
+    let class = Memo::new(move |last: Option<&String>| {
+        if let (true, Some(last)) = (lingering.get(), last) {
+            return last.clone();
+        }
         let flags = [
             (true, "die"),
+            (kept.get(), "kept"),
+            (lifted.get() && !kept.get(), "lifted"),
             (face.get() == 0, "idle"),
             (rolling.get(), "rolling"),
             (thrown.get() > 0, "thrown"),
@@ -118,15 +143,18 @@ fn Die(
             (best.get(), "best"),
         ];
         classes(&flags)
-    };
-    let label = move || {
+    });
+    let label = Memo::new(move |last: Option<&String>| {
+        if let (true, Some(last)) = (lingering.get(), last) {
+            return last.clone();
+        }
         let name = t!("ui-die", number = index + 1, face = face.get());
         if best.get() {
             format!("{name}, {}", t!("ui-coach-choice"))
         } else {
             name
         }
-    };
+    });
     let side = move |side: usize| {
         let dots = move || pips(sides(shown.get())[side]);
         view! {
@@ -139,13 +167,16 @@ fn Die(
     view! {
         <button
             type="button"
-            class=class
+            class=move || class.get()
             data-die=move || if rolling.get() || face.get() == 0 { String::new() } else { face.get().to_string() }
             aria-pressed=move || kept.get().to_string()
-            aria-label=label
+            aria-label=move || label.get()
             on:click=move |_| on_toggle.run(index)
         >
-            <span class="die-cube keeps-time" aria-hidden="true">{(0..6).map(side).collect_view()}</span>
+            <span class="die-cube keeps-time" aria-hidden="true">
+                {side(0)}
+                <span class="die-sides">{(1..6).map(side).collect_view()}</span>
+            </span>
             <svg class="icon die-lock" viewBox="0 0 24 24" aria-hidden="true">
                 <path d=icon::LOCK />
             </svg>

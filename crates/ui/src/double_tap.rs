@@ -6,6 +6,7 @@ use web_sys::{Element, MouseEvent};
 
 use crate::dice::DOUBLE_TAP;
 use crate::js;
+use crate::quick_tap::distance;
 
 /// How far apart, in pixels, the two halves can fall.
 const SLIP: i32 = 24;
@@ -34,12 +35,9 @@ impl Tap {
 
     fn strays_after(&self, first: &Self) -> bool {
         let (now, then) = (&self.event, &first.event);
-        let moved = (now.client_x() - then.client_x())
-            .abs()
-            .max((now.client_y() - then.client_y()).abs());
         let replaced = self.dialog.is_some() && !first.target.is_connected();
         now.time_stamp() - then.time_stamp() < DOUBLE_TAP.as_millis() as f64
-            && moved <= SLIP
+            && distance(now, then) <= SLIP
             && (self.dialog != first.dialog || replaced)
     }
 }

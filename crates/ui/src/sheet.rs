@@ -78,9 +78,10 @@ pub fn Sheet(
     let body = lines
         .iter()
         .enumerate()
-        .map(|(y, &line)| table_line(&rules, sheet, line, y + 1, on_tap.is_some()))
+        .map(|(y, &line)| table_line(&rules, sheet, line, &lines[..y], on_tap.is_some()))
         .collect_view();
     let title = t!("word-sheet", number = sheet + 1);
+    let rows = rules.rows.len();
     let corner = (rules.sheets > 1).then(|| (sheet + 1).to_string());
 
     // One listener for the whole table, which finds what was tapped by its place.
@@ -146,7 +147,7 @@ pub fn Sheet(
                         {heads}
                     </tr>
                 </thead>
-                <tbody role="rowgroup">{body}</tbody>
+                <tbody role="rowgroup" style=("--rows", rows.to_string())>{body}</tbody>
             </table>
         </div>
     }
@@ -179,13 +180,14 @@ fn column_head(rules: &Rules, sheet: u8, column: usize) -> AnyView {
     .into_any()
 }
 
-fn table_line(rules: &Rules, sheet: u8, line: Line, y: usize, tappable: bool) -> AnyView {
+fn table_line(rules: &Rules, sheet: u8, line: Line, above: &[Line], tappable: bool) -> AnyView {
+    let rows_above = above.iter().filter(|line| matches!(line, Line::Row(_))).count();
     let playing = rules.columns.len();
     let place = |column: usize| {
         focus::Place {
             sheet,
             column,
-            line: y,
+            line: above.len() + 1,
         }
         .text()
     };
@@ -196,12 +198,12 @@ fn table_line(rules: &Rules, sheet: u8, line: Line, y: usize, tappable: bool) ->
             if tappable {
                 view! {
                     <td role="cell">
-                        <button type="button" tabindex="-1" data-cell=name data-place=place(column + 1) />
+                        <button type="button" tabindex="-1" data-cell=name data-place=place(column + 1)><span /></button>
                     </td>
                 }
                 .into_any()
             } else {
-                view! { <td role="cell"><span data-cell=name /></td> }.into_any()
+                view! { <td role="cell"><span data-cell=name><span /></span></td> }.into_any()
             }
         }
         _ => view! { <td role="cell" class:pad-max={column == playing} data-place=place(column + 1)><span class="pad-figure" /></td> }.into_any(),
@@ -225,10 +227,14 @@ fn table_line(rules: &Rules, sheet: u8, line: Line, y: usize, tappable: bool) ->
         .into_any(),
     };
     view! {
-        <tr role="row" class=class>
-            <th role="rowheader" scope="row" data-place=place(0)>
+        <tr
+            role="row"
+            class=class
+            style=("--rows-above", rows_above.to_string())
+            style=("--sums-above", (above.len() - rows_above).to_string())
+        >
+            <th role="rowheader" scope="row" aria-label=line.name() data-place=place(0)>
                 <span class="pad-head">{label}</span>
-                <span class="sr-only">{line.name()}</span>
             </th>
             {cells}
         </tr>

@@ -1,7 +1,7 @@
 //! A stored game that is open on the screen.
 
 use leptos::{prelude::*, task::spawn_local};
-use rules::{Game, Refusal};
+use rules::{Cell, Game, Refusal};
 use ui::store::{self, Saved};
 use ui::{Act, Play, Tray, browser, route, t, tags, toast};
 
@@ -15,6 +15,8 @@ pub struct Session {
     pub(super) tray: RwSignal<Tray>,
     shown: RwSignal<Game>,
     saved: StoredValue<Saved>,
+    /// The journal's note of a change that is stored once it has been painted.
+    unstored: StoredValue<Option<String>>,
     /// Whether a change is stored but not yet shown, so that the screen is out of date.
     pub(super) committing: RwSignal<bool>,
 }
@@ -52,6 +54,7 @@ impl Session {
             tray: RwSignal::new(tray_of(&saved)),
             shown,
             saved: StoredValue::new(saved),
+            unstored: StoredValue::new(None),
             committing: RwSignal::new(false),
         })
     }
@@ -59,6 +62,7 @@ impl Session {
     /// Keeps the game in step with other tabs, and stores its tray, for as long as the current
     /// component lives.
     pub fn watch(self) {
+        on_cleanup(move || self.catch_up());
         store::on_change(move |id| {
             if id == self.id() {
                 spawn_local(self.reload());
@@ -67,12 +71,10 @@ impl Session {
         Effect::new(move || {
             let tray = self.tray.get().follow(&self.game.read_untracked());
             if !self.committing.get_untracked() && self.saved.with_value(tray_of) != tray {
+                self.catch_up();
                 self.saved
                     .update_value(|saved| saved.tray = tray.to_string());
-                self.store(
-                    self.saved
-                        .with_value(|saved| journal::note(saved, tray, None)),
-                );
+                self.store_after_paint(tray, None);
             }
         });
     }
@@ -124,29 +126,49 @@ impl Session {
         let mut tray = self.tray.get_untracked().follow(&game);
         tray.announced = play.announce;
         play.apply(&mut game, throw)?;
-        self.show(game, |saved| journal::note(saved, tray, Some(cell)));
+        if self.show(game) {
+            self.store_after_paint(tray, Some(cell));
+        }
         Ok(())
     }
 
     /// Shows `game` at once, and then stores it. Not for rolls.
     pub fn replace(self, game: Game) {
-        self.show(game, |_| String::new());
+        if self.show(game) {
+            self.store(String::new());
+        }
     }
 
-    fn show(self, game: Game, note: impl FnOnce(&Saved) -> String) {
+    /// Refuses while the screen is out of date.
+    fn show(self, game: Game) -> bool {
         if self.committing.get_untracked() {
-            return;
+            return false;
         }
         self.stage(&game);
         self.shown.set(game);
-        self.store(self.saved.with_value(note));
         browser::rolled();
+        true
     }
 
     fn stage(self, game: &Game) {
+        self.catch_up();
         let tray = self.tray.get_untracked().follow(game).to_string();
         self.saved
             .update_value(|saved| (saved.game, saved.tray) = (game.clone(), tray));
+    }
+
+    /// The journal covers the change until then.
+    fn store_after_paint(self, tray: Tray, entry: Option<Cell>) {
+        let note = journal::note(&self.saved.read_value(), tray, entry);
+        self.unstored.set_value(Some(note));
+        browser::after_paint(move || self.catch_up());
+    }
+
+    /// Stores the change that waits for its frame, so that the next one comes after it.
+    fn catch_up(self) {
+        if let Some(note) = self.unstored.try_update_value(Option::take).flatten() {
+            self.store(note);
+        }
     }
 
     fn store(self, note: String) {
@@ -167,6 +189,7 @@ impl Session {
     }
 
     async fn reload(self) {
+        self.catch_up();
         let Some(id) = self.saved.try_with_value(|saved| saved.id.clone()) else {
             return;
         };

@@ -1,13 +1,13 @@
 //! The dice and the buttons under the thumb.
 
 use leptos::prelude::*;
-use rules::Move;
 
 use super::{State, Tap};
 use crate::{DiceTray, RollButton, t, words};
 
 pub(super) fn dock(
     state: State,
+    late: State,
     tools: ViewFn,
     controls: ViewFn,
     show_controls: Signal<bool>,
@@ -17,7 +17,7 @@ pub(super) fn dock(
         if show_controls.get() {
             view! { <div class="board-controls">{controls.run()}</div> }.into_any()
         } else {
-            (!state.real).then(|| roll_button(state)).into_any()
+            (!state.real).then(|| roll_button(state, late)).into_any()
         }
     };
     view! {
@@ -34,15 +34,6 @@ fn dice(state: State) -> AnyView {
         faces
     });
     let kept = Memo::new(move |_| state.tray.get().kept_places());
-    let throws = Memo::new(move |_| {
-        state
-            .game
-            .read()
-            .log()
-            .iter()
-            .filter(|played| matches!(played.mv, Move::Roll { .. }))
-            .count() as u32
-    });
     let best = Memo::new(move |_| {
         state
             .marks
@@ -50,11 +41,11 @@ fn dice(state: State) -> AnyView {
             .keep
             .map(|keep| state.tray.get().places_of(keep))
     });
-    view! { <DiceTray faces kept throws best on_toggle=move |place| state.tap(Tap::Die(place)) /> }
+    view! { <DiceTray faces kept throws=state.throws lifted=state.busy best on_toggle=move |place| state.tap(Tap::Die(place)) /> }
         .into_any()
 }
 
-fn roll_button(state: State) -> AnyView {
+fn roll_button(state: State, late: State) -> AnyView {
     let rolls = Memo::new(move |_| state.game.read().turn().rolls_allowed);
     let left = Memo::new(move |_| {
         state.game.with(|game| {
@@ -69,17 +60,17 @@ fn roll_button(state: State) -> AnyView {
         state.active.get() && state.bound.read().may_roll(state.tray.get().kept()).is_ok()
     });
     let label = Memo::new(move |_| {
-        let tray = state.tray.get();
+        let (tray, game) = (late.tray.get(), late.game.read());
         match tray.dice().len() - tray.kept().len() {
             _ if tray.dice().is_empty() => t!("board-roll"),
-            _ if left.get() == 0 => t!("board-no-rolls"),
+            _ if game.turn().rolls == game.turn().rolls_allowed => t!("board-no-rolls"),
             0 => t!("board-all-kept"),
             thrown => t!("board-roll-dice", n = thrown),
         }
     });
     // Friends who pass the device read on the button whose turn begins.
     let player = Memo::new(move |_| {
-        let game = state.game.read();
+        let game = late.game.read();
         let passed = game.players().len() > 1 && state.me.get().is_none() && game.turn().rolls == 0;
         passed.then(|| words::player(&game, game.turn().player))
     });

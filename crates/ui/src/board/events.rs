@@ -8,7 +8,7 @@ use rules::{Cell, Game, Move, Played, Row};
 
 use super::{Act, State};
 use crate::sound::{self, Sound};
-use crate::{TUMBLE_MS, joy, speak, t, tags, words};
+use crate::{TUMBLE_MS, browser, joy, speak, t, tags, words};
 
 /// How long an entry stays in view before the next player's sheet comes.
 const LINGER: Duration = Duration::from_millis(1000);
@@ -94,7 +94,7 @@ fn echo(state: State, game: &Game, played: Played, new_entry: bool) {
             .get_untracked()
             .is_none_or(|me| me == played.player);
     match cause_for_joy(game, played, cell).filter(|_| ours) {
-        Some(cheer) => joy::burst(&cheer),
+        Some(cheer) => browser::after_paint(move || joy::burst(&cheer)),
         None => sound::play(if played.points > 0 {
             Sound::Write
         } else {

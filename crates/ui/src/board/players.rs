@@ -8,12 +8,13 @@ use crate::sheet::focus::all;
 use crate::{Icon, SmallDice, icon, t, words};
 
 /// The total and the turns left of the player in view.
-pub(super) fn score(state: State) -> AnyView {
-    let left = Memo::new(move |_| state.game.read().turns_left(state.viewing.get()));
+pub(super) fn score(state: State, late: State) -> AnyView {
+    let exact = move || state.game.read().total(state.viewing.get()).to_string();
+    let left = Memo::new(move |_| late.game.read().turns_left(late.viewing.get()));
     // Whose total, the total, and what it has just gained.
     let total = Memo::new(move |before: Option<&(usize, i32, i32)>| {
-        let player = state.viewing.get();
-        let total = state.game.read().total(player);
+        let player = late.viewing.get();
+        let total = late.game.read().total(player);
         match before {
             Some(&(same, old, gain)) if same == player => {
                 (player, total, if total == old { gain } else { total - old })
@@ -29,7 +30,7 @@ pub(super) fn score(state: State) -> AnyView {
             <span class="board-turns">{move || (left.get() > 0).then(|| t!("board-turns-left", n = left.get()))}</span>
             <span class="board-total">
                 <span class="sr-only">{t!("sum-total")} " "</span>
-                <span data-total=figure>{figure}</span>
+                <span data-total=exact>{figure}</span>
                 <For each=gain key=|&total| total let:total>
                     <span class="board-gain" aria-hidden="true">{format!("+{}", total.2)}</span>
                 </For>

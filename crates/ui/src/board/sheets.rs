@@ -5,10 +5,10 @@ use rules::{Cell, Rules};
 
 use super::{State, Tap};
 use crate::sheet::focus::all;
-use crate::{CellState, Mark, Sheet, SheetView, settings, t};
+use crate::{CellState, Mark, Sheet, SheetView, browser, settings, t};
 
 /// The selector, and the sheets themselves.
-pub(super) fn sheets(state: State, rules: &Rules) -> (AnyView, AnyView) {
+pub(super) fn sheets(state: State, late: State, rules: &Rules) -> (AnyView, AnyView) {
     let views = Memo::new(move |_| views(state));
     let scroller = NodeRef::<html::Div>::new();
     let shown = RwSignal::new(0_u8);
@@ -33,16 +33,18 @@ pub(super) fn sheets(state: State, rules: &Rules) -> (AnyView, AnyView) {
         let nearest = (scroller.scroll_left() * i32::from(count - 1) + range / 2) / range;
         shown.maybe_update(|shown| std::mem::replace(shown, nearest as u8) != nearest as u8);
     };
+    let frame_later = browser::trailing(move || views.track());
     let with_move = Memo::new(move |_| {
+        frame_later.track();
         views
-            .read()
+            .read_untracked()
             .iter()
             .map(SheetView::has_move)
             .collect::<Vec<_>>()
     });
     if count > 1 {
         let wanted =
-            Memo::new(move |_| wanted_sheet(state, &with_move.read(), shown.get_untracked()));
+            Memo::new(move |_| wanted_sheet(late, &with_move.read(), shown.get_untracked()));
         Effect::new(move || {
             _ = wanted
                 .get()
@@ -112,7 +114,10 @@ fn views(state: State) -> Vec<SheetView> {
     let (game, player) = (state.bound.read(), state.viewing.get());
     let rules = game.rules();
     let mut views: Vec<SheetView> = (0..rules.sheets)
-        .map(|sheet| SheetView::of(rules, game.card(player), sheet))
+        .map(|sheet| SheetView {
+            throw: state.throws.get(),
+            ..SheetView::of(rules, game.card(player), sheet)
+        })
         .collect();
     let mut change = |cell: Option<Cell>, change: &dyn Fn(&mut crate::CellView)| {
         if let Some(cell) = cell.filter(|&cell| rules.has_cell(cell)) {

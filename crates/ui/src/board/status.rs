@@ -9,15 +9,15 @@ use crate::{t, words};
 /// From this many characters the line is set smaller, so that it still fits.
 const LONG: usize = 84;
 
-pub(super) fn line(state: State, given: Signal<Option<String>>) -> AnyView {
+pub(super) fn line(state: State, late: State, given: Signal<Option<String>>) -> AnyView {
     let note = Memo::new(move |_| state.note.get());
     let text = Memo::new(move |_| {
         note.get()
             .map(|note| note.text)
             .or_else(|| given.get())
-            .unwrap_or_else(|| prompt(state))
+            .unwrap_or_else(|| prompt(late))
     });
-    let pending = Memo::new(move |_| state.tray.get().announced.filter(|_| state.active.get()));
+    let pending = Memo::new(move |_| late.tray.get().announced.filter(|_| late.active.get()));
     let buttons = move || {
         let cell = pending.get()?;
         // Only a Directed column makes it matter whether such a cell was announced.

@@ -27,20 +27,11 @@ pub fn day_of(moment: i64) -> String {
 }
 
 pub async fn sleep(milliseconds: u32) {
-    called_back("setTimeout", milliseconds).await;
-}
-
-/// Waits until the browser is about to paint. A hidden tab never is.
-pub async fn next_frame() {
-    called_back("requestAnimationFrame", 0).await;
-}
-
-async fn called_back(scheduler: &str, delay: u32) {
     let promise = Promise::new(&mut |resolve, _| {
         _ = js::call(
             &js_sys::global(),
-            scheduler,
-            &[resolve.into(), delay.into()],
+            "setTimeout",
+            &[resolve.into(), milliseconds.into()],
         );
     });
     _ = JsFuture::from(promise).await;

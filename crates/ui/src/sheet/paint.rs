@@ -6,34 +6,53 @@ use rules::{Row, Rules};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::{CellState, CellView, ColumnView, Line, Mark, SheetView};
-use crate::{dice::classes, t, words};
+use super::{CellState, CellView, ColumnView, Line, Mark, SheetView, SumsView};
+use crate::{browser, dice::classes, t, words};
 
 /// An element that shows a figure, where it is, and what it is called.
 struct Slot {
     element: HtmlElement,
-    /// What holds its text. It is out of the flow, or each change would lay out the whole table.
+    /// What holds its text.
     figure: Element,
     line: Line,
     column: usize,
     /// Only playing cells have one.
     name: Option<String>,
+    /// How it looks, which may be a frame behind its `data-state`.
+    look: Option<CellView>,
+    sums: Option<SumsView>,
 }
 
 pub(super) fn keep_painted(node: NodeRef<html::Div>, rules: Rules, view: Signal<SheetView>) {
+    let frame_later = browser::trailing(move || view.track());
     Effect::new(move |painted: Option<Option<(Vec<Slot>, SheetView)>>| {
+        frame_later.track();
         let new = view.get();
-        let (slots, old) = match painted.flatten() {
+        let (mut slots, old) = match painted.flatten() {
             Some(painted) => painted,
             None => (slots(node.get()?.as_ref(), &rules)?, SheetView::default()),
         };
-        for slot in &slots {
+        let pace = if old == new {
+            Pace::CatchingUp
+        } else {
+            Pace::AtOnce {
+                thrown: old.throw != new.throw,
+            }
+        };
+        for slot in &mut slots {
             if let Some(column) = new.columns.get(slot.column) {
-                slot.paint(old.columns.get(slot.column), column);
+                slot.paint(old.columns.get(slot.column), column, pace);
             }
         }
         Some((slots, new))
     });
+}
+
+/// Which of a change's two frames is being painted.
+#[derive(Clone, Copy)]
+enum Pace {
+    AtOnce { thrown: bool },
+    CatchingUp,
 }
 
 fn slots(pad: &HtmlElement, rules: &Rules) -> Option<Vec<Slot>> {
@@ -55,6 +74,8 @@ fn slots(pad: &HtmlElement, rules: &Rules) -> Option<Vec<Slot>> {
                 line,
                 column,
                 name: name.map(|name| format!("{name}, {row}")),
+                look: None,
+                sums: None,
             });
         }
     }
@@ -62,15 +83,26 @@ fn slots(pad: &HtmlElement, rules: &Rules) -> Option<Vec<Slot>> {
 }
 
 impl Slot {
-    fn paint(&self, old: Option<&ColumnView>, new: &ColumnView) {
+    fn paint(&mut self, old: Option<&ColumnView>, new: &ColumnView, pace: Pace) {
         match self.line {
             Line::Row(row) => {
                 let cell = new.cells[row.index()];
-                if old.is_none_or(|old| old.cells[row.index()] != cell) {
-                    self.paint_cell(cell);
+                if self.name.is_some()
+                    && old.is_none_or(|old| old.cells[row.index()].state != cell.state)
+                {
+                    self.set("data-state", Some(cell.state.name()));
+                }
+                let look = match (self.look, pace) {
+                    (Some(look), Pace::AtOnce { .. }) if self.name.is_none() => look,
+                    (Some(look), Pace::AtOnce { thrown }) => look.on_the_way_to(cell, thrown),
+                    _ => cell,
+                };
+                if self.look.replace(look) != Some(look) {
+                    self.paint_cell(look);
                 }
             }
-            _ if old.is_some_and(|old| old.sums == new.sums) => {}
+            _ if self.sums.is_some() && matches!(pace, Pace::AtOnce { .. }) => {}
+            _ if self.sums.replace(new.sums) == Some(new.sums) => {}
             Line::Numbers => {
                 self.paint_sum(new.sums.numbers);
                 let done = new
@@ -111,22 +143,16 @@ impl Slot {
         };
         self.figure.set_text_content(text.as_deref());
         let Some(name) = &self.name else { return };
+        let state = cell.state.name();
         self.element.set_class_name(&classes(&[
             (true, "pad-cell"),
+            (cell.state != CellState::Empty, state),
             (figure == Some(0), "nothing"),
             (cell.last, "last"),
             (cell.selected, "selected"),
             (cell.mark == Some(Mark::Best), "best"),
             (cell.mark == Some(Mark::Played), "played"),
         ]));
-        let state = match cell.state {
-            CellState::Empty => "empty",
-            CellState::Open => "open",
-            CellState::Announceable => "announceable",
-            CellState::Announced => "announced",
-            CellState::Filled => "filled",
-        };
-        self.set("data-state", Some(state));
         if self.element.has_attribute("data-place") {
             let notes = [
                 (cell.state != CellState::Filled).then(|| t!(&["cell-", state].concat())),

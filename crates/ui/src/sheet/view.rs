@@ -13,6 +13,19 @@ pub enum CellState {
     Filled,
 }
 
+impl CellState {
+    /// As in `data-state`.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Empty => "empty",
+            Self::Open => "open",
+            Self::Announceable => "announceable",
+            Self::Announced => "announced",
+            Self::Filled => "filled",
+        }
+    }
+}
+
 /// What the coach says of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -36,6 +49,26 @@ pub struct CellView {
     /// Whether a tap now would only be the second half of a double tap.
     pub resting: bool,
     pub mark: Option<Mark>,
+}
+
+impl CellView {
+    /// What to show at once of a change to `new`. A tap must not wait for dozens of outlines and
+    /// hints to go or come back, nor for the highlighter. The hints of a new throw never lag.
+    pub(super) fn on_the_way_to(self, new: Self, thrown: bool) -> Self {
+        let plain = |cell: Self| {
+            !matches!(cell.state, CellState::Announced | CellState::Filled)
+                && !cell.selected
+                && cell.mark.is_none()
+        };
+        if plain(self) && plain(new) && !thrown {
+            self
+        } else {
+            Self {
+                last: self.last && new.state == CellState::Filled,
+                ..new
+            }
+        }
+    }
 }
 
 /// The sums of a column. Each is `None` until something counts towards it.
@@ -63,6 +96,8 @@ pub struct ColumnView {
 pub struct SheetView {
     /// The playing columns, and then the Max column if there is one.
     pub columns: Vec<ColumnView>,
+    /// Changes with each throw of the dice.
+    pub throw: u32,
 }
 
 impl SheetView {
@@ -83,6 +118,7 @@ impl SheetView {
             .map(|column| ColumnView::of(rules, &column, None));
         Self {
             columns: playing.chain(max).collect(),
+            throw: 0,
         }
     }
 
