@@ -165,12 +165,43 @@
 
   const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 
+  // The coach
+
+  /** @type {Worker | null} */
+  let thinker = null;
+
+  /** The worker that all modules share. One that fails makes way for another. */
+  function coach() {
+    if (thinker) return thinker;
+    const worker = new Worker(asset('worker-boot.js'), { type: 'module' });
+    worker.addEventListener('error', () => {
+      worker.terminate();
+      if (thinker === worker) thinker = null;
+    });
+    return (thinker = worker);
+  }
+
   // Mounting
 
   /** @type {{ name: string, language: string, module: Module, link: HTMLLinkElement } | null} */
   let mounted = null;
   let latest = 0;
   let crashed = false;
+
+  /** @param {string} path */
+  const owner = (path) => OWNERS.get(path.split(/[/?]/)[1]) ?? 'app';
+
+  /** All that a module needs. @param {string} name @param {string} wanted its language */
+  async function load(name, wanted) {
+    // The coach starts while the screens that will ask it are fetched.
+    if (name === 'coach-app') coach();
+    return Promise.all([
+      code(name),
+      style(name),
+      text(`text/${wanted}/ui.txt`),
+      text(`text/${wanted}/${name}.txt`),
+    ]);
+  }
 
   function unmount() {
     if (mounted) {
@@ -184,19 +215,14 @@
   async function show() {
     if (crashed) return location.reload();
     const turn = ++latest;
-    const name = OWNERS.get(route().split(/[/?]/)[1]) ?? 'app';
+    const name = owner(route());
     const wanted = language();
     if (mounted?.name === name && mounted.language === wanted) {
       root.removeAttribute('data-loading');
       return mounted.module.navigate(route());
     }
     root.dataset.loading = '';
-    const loaded = await Promise.all([
-      code(name),
-      style(name),
-      text(`text/${wanted}/ui.txt`),
-      text(`text/${wanted}/${name}.txt`),
-    ]).catch((/** @type {unknown} */ error) => {
+    const loaded = await load(name, wanted).catch((/** @type {unknown} */ error) => {
       console.warn(error);
       return error instanceof WebAssembly.CompileError ? 'boot-old-browser' : 'boot-unreachable';
     });
@@ -319,6 +345,7 @@
   Object.assign(globalThis, {
     jamb: {
       asset,
+      coach,
       meta,
       read,
       write,
@@ -326,6 +353,8 @@
       refresh,
       replace,
       unsaved: () => unsaved,
+      // Whoever follows the link hears of a failure.
+      prefetch: (/** @type {string} */ path) => void load(owner(path), language()).catch(() => {}),
       back: (/** @type {string} */ fallback) => (depth > 0 ? history.back() : replace(fallback)),
       playing(/** @type {number} */ change) {
         games += change;

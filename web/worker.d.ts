@@ -2,3 +2,4 @@
 
 export default function init(options: { module_or_path: URL }): Promise<unknown>;
 export function message(data: unknown): void;
+export function warmUp(): void;

@@ -1,88 +1,96 @@
 // Advice and review are timed from the tap to the painted answer, with Chromium's CPU slowed 4×.
-// Chromium does not slow a worker, so the time that the worker took is counted four times over.
+// Chromium does not slow a worker, so the worker is made to wait three times as long as it has worked.
 
-import { benchmark, median, open, playTurn, roll } from '../harness.mjs';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { benchmark, open, playTurn, roll } from '../harness.mjs';
 import { loadGame } from '../harness/board.mjs';
 import { deviceWith, entry, show } from '../harness/desk.mjs';
+import { SLOWDOWN, spread, stopwatch } from '../harness/stopwatch.mjs';
 
-const SLOWDOWN = 4;
+const PHONE = { motion: true, scale: 2 };
+const ADVICE = '[data-action="advice"]';
+const PANEL = '.advice-panel.shown .advice-sentence';
 
-/** Appended to the worker's script: reports how long each answer took. */
-const STOPWATCH = `
-  const channel = new BroadcastChannel('stopwatch');
-  const post = postMessage;
-  let asked;
-  addEventListener('message', () => (asked = performance.now()), { capture: true });
-  globalThis.postMessage = (parts) => { channel.postMessage(performance.now() - asked); post(parts); };`;
-
-async function slowDown(page) {
-  await page.context().route('**/worker-boot.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `{${STOPWATCH}}\n${await response.text()}` });
-  });
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+/** Put in front of the worker's script: makes its start, and each answer, take longer. */
+function dawdle(slowdown) {
+  let done = 0;
+  const rest = (since) => {
+    done = Math.max(done, since) + (performance.now() - since) * slowdown;
+    return new Promise((go) => setTimeout(go, done - performance.now()));
+  };
+  const [instantiate, post] = [WebAssembly.instantiateStreaming, postMessage];
+  let busySince = 0;
+  WebAssembly.instantiateStreaming = async (...parts) => {
+    const instance = await instantiate(...parts);
+    await rest(0);
+    busySince = performance.now();
+    return instance;
+  };
+  addEventListener('message', () => (busySince = performance.now()), { capture: true });
+  globalThis.postMessage = (parts) => rest(busySince).then(() => post(parts));
 }
 
-/** Runs in the page. Clicks `target` or goes to `hash`, and times it until `outcome` is painted. */
-async function time({ target, hash, outcome, slowdown }) {
-  const channel = new BroadcastChannel('stopwatch');
-  let inWorker = 0;
-  channel.onmessage = ({ data }) => (inWorker += data);
-  const painted = () =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      requestAnimationFrame(() => port2.postMessage(null));
-    });
-  const shown = new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error(`${outcome} did not appear`)), 10_000);
-    const watcher = new MutationObserver(() => document.querySelector(outcome) && resolve(watcher.disconnect()));
-    watcher.observe(document.body, { childList: true, subtree: true });
+async function slowWorker(page) {
+  await page.context().route('**/worker-boot.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${dawdle})(${SLOWDOWN});\n${await response.text()}` });
   });
-  const started = performance.now();
-  if (hash) location.hash = hash;
-  else document.querySelector(target).click();
-  await shown.then(painted);
-  const elapsed = performance.now() - started;
-  await new Promise((resolve) => setTimeout(resolve, 100));
-  channel.close();
-  return elapsed + inWorker * (slowdown - 1);
 }
 
 async function advice(t, sheets) {
-  const page = await open(t, { motion: true });
-  await slowDown(page);
+  const page = await open(t, PHONE);
+  await slowWorker(page);
   await loadGame(page, { rules: { sheets }, tags: { advised: 'yes' } });
+  const watch = await stopwatch(page);
   const times = [];
-  for (let turn = 0; turn < 21; turn += 1) {
+  while (times.length < 24) {
     await roll(page);
-    times.push(await page.evaluate(time, { target: '[data-action="advice"]', outcome: '.advice-sentence', slowdown: SLOWDOWN }));
+    await sleep(300);
+    times.push(await watch.tap(ADVICE, PANEL));
     await playTurn(page);
   }
   return times;
 }
 
-async function review(t) {
-  const games = Array.from({ length: 7 }, (_, nth) => entry(`solo-${1 + (nth % 2)}`, { id: `game-${nth}` }));
-  const page = await deviceWith(t, games, {}, { motion: true });
-  await slowDown(page);
-  const times = [];
-  for (const { id } of games) {
+/** A game's first advice, from the tap that agrees to have the game marked. */
+async function firstAdvice(t) {
+  const page = await open(t, PHONE);
+  await slowWorker(page);
+  await loadGame(page, { turns: ['12346'] });
+  const watch = await stopwatch(page);
+  await watch.tap(ADVICE, 'dialog[open]');
+  await sleep(1000);
+  return [await watch.tap('[data-action="confirm"]', PANEL)];
+}
+
+/** A page's first review: by its link, which fetches ahead, or by an address that comes out of the blue. */
+async function review(t, foreseen) {
+  const link = 'a[href="#/review/game"]';
+  const page = await deviceWith(t, [entry('solo-1', { id: 'game' })], {}, PHONE);
+  await slowWorker(page);
+  if (foreseen) await show(page, '#/history/game', link);
+  else {
     await show(page, '#/', '[data-action="solo"]');
-    times.push(await page.evaluate(time, { hash: `#/review/${id}`, outcome: '[data-accuracy]', slowdown: SLOWDOWN }));
+    await page.evaluate(() => document.body.insertAdjacentHTML('afterbegin', '<a href="#/review/game">Review</a>'));
   }
-  return times;
+  const watch = await stopwatch(page);
+  await sleep(1000);
+  return [await watch.tap(link, '[data-accuracy]')];
 }
 
 const rows = [];
-for (const [what, limit, measure] of [
-  ['advice, one sheet', 50, (t) => advice(t, 1)],
-  ['advice, three sheets', 50, (t) => advice(t, 3)],
-  ['review of 60 turns', 1000, review],
+for (const [what, limit, visits, measure] of [
+  ['advice, one sheet', 50, 1, (t) => advice(t, 1)],
+  ['advice, three sheets', 50, 1, (t) => advice(t, 3)],
+  ['advice, behind its question', null, 5, firstAdvice],
+  ['review, by its link', 1000, 10, (t) => review(t, true)],
+  ['review, with nothing fetched', 1000, 10, (t) => review(t, false)],
 ]) {
-  const [first, ...later] = (await benchmark(measure)).map(Math.round);
-  rows.push({ what, 'first ms': first, 'median ms': median(later), 'worst ms': Math.max(...later), limit });
-  if (median(later) > limit) process.exitCode = 1;
+  const times = [];
+  for (let visit = 0; visit < visits; visit += 1) times.push(...(await benchmark(measure)));
+  const [middle, most] = spread(times.map(({ frame, outcome }) => Math.max(frame, outcome)));
+  rows.push({ what, taps: times.length, 'median ms': middle, '95% within': most, limit });
+  if (limit && most > limit) process.exitCode = 1;
 }
 console.table(rows);

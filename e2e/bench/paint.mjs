@@ -1,94 +1,60 @@
-// From a finger's release to the frame that shows the outcome, in the first and the last turns of a
+// From a finger's release to the frame that shows its outcome, in the first and the last turns of a
 // game, on a phone-sized screen, with animations on and Chromium's CPU slowed 4×.
 //
-// A tap has two times. Its next frame is Chromium's Event Timing, which ends when the first frame
-// after the tap has reached the screen, and is rounded to 8 ms. Its outcome ends when the page has
-// painted the whole change, which for a roll follows its commit to IndexedDB.
+// What tidies up after a tap follows in a later frame, and so does a throw, which is stored before
+// it is shown. That is timed as `whole`, and has no limit.
 
-import { setTimeout as sleep } from 'node:timers/promises';
-
-import { benchmark, median, open, playTurn, startJamb } from '../harness.mjs';
+import { benchmark, open, playTurn, startJamb } from '../harness.mjs';
+import { spread, stopwatch } from '../harness/stopwatch.mjs';
 
 const LIMIT_MS = 50;
-const SLOWDOWN = 4;
 const TURNS_AT_EACH_END = 12;
-/** Longer than the dice tumble, and than a double tap. */
-const PAUSE_MS = 450;
+const PHONE = { motion: true, scale: 2 };
 
-/** Runs in the page. Times the next tap, until the count of `selector` has changed and is painted. */
-function timeNextTap(selector) {
-  const count = () => document.querySelectorAll(selector).length;
-  const before = count();
-  const tap = (window.tap = { presented: 16 });
-  addEventListener('pointerup', (event) => (tap.released = event.timeStamp), { once: true, capture: true });
-  tap.painted = new Promise((resolve) => {
-    const watcher = new MutationObserver(() => {
-      if (count() === before) return;
-      watcher.disconnect();
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - tap.released);
-      requestAnimationFrame(() => port2.postMessage(null));
-    });
-    watcher.observe(document.body, { attributes: true, childList: true, subtree: true });
-  });
-}
-
-function followEventTiming() {
-  new PerformanceObserver((list) => {
-    for (const { name, duration } of list.getEntries()) {
-      if (name === 'click' && window.tap) window.tap.presented = duration;
-    }
-  }).observe({ type: 'event', durationThreshold: 16 });
-}
+const cell = (state) => `[data-cell][data-state="${state}"]`;
+const drawn = (state) => `.pad-cell.${state}`;
+const WITHDRAW = '[data-action="withdraw"]';
 
 async function playTimed(t, sheets) {
-  const page = await open(t, { server: await startJamb(t), path: '#/new', motion: true, scale: 2, init: followEventTiming });
+  const page = await open(t, { ...PHONE, server: await startJamb(t), path: '#/new' });
   await page.getByRole('group', { name: 'Sheets' }).getByRole('radio', { name: `${sheets}` }).tap();
   await page.getByRole('button', { name: 'Start' }).tap();
   await page.waitForSelector('[data-action="roll"]');
-  const cdp = await page.context().newCDPSession(page);
-  const slowDown = (rate) => cdp.send('Emulation.setCPUThrottlingRate', { rate });
+  const watch = await stopwatch(page);
 
-  const times = { roll: [], keep: [], announce: [], write: [] };
-  async function tap(kind, target, outcome) {
-    const element = page.locator(target).first();
-    await element.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await element.boundingBox();
-    await page.evaluate(timeNextTap, outcome);
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await sleep(PAUSE_MS);
-    times[kind].push(await page.evaluate(async () => ({ outcome: await window.tap.painted, frame: window.tap.presented })));
-  }
-
+  const times = {};
+  const tap = async (kind, ...selectors) => (times[kind] ??= []).push(await watch.tap(...selectors));
   const any = async (selector) => (await page.locator(selector).count()) > 0;
-  const cell = (state) => `[data-cell][data-state="${state}"]`;
-  await slowDown(SLOWDOWN);
   for (let turn = 0; turn < 2 * TURNS_AT_EACH_END; turn += 1) {
-    if (turn === TURNS_AT_EACH_END) {
-      await slowDown(1);
-      await playTurn(page, 60 * sheets - 2 * TURNS_AT_EACH_END);
-      await sleep(PAUSE_MS);
-      await slowDown(SLOWDOWN);
-    }
-    await tap('roll', '[data-action="roll"]', '.roll-left .left');
-    await tap('keep', '[data-die]', '[data-die][aria-pressed="true"]');
-    if (!(await any(cell('open')))) await tap('announce', cell('announceable'), cell('announced'));
-    await tap('write', `${cell('announced')}, ${cell('open')}`, cell('filled'));
+    if (turn === TURNS_AT_EACH_END) await watch.atFullSpeed(() => playTurn(page, 60 * sheets - 2 * TURNS_AT_EACH_END));
+    await tap('roll', '[data-action="roll"]', '.die.lifted', '.die.rolling');
+    await tap('keep', '[data-die]', '.die.kept');
+    const announcing = !(await any(cell('open'))) || (turn % 3 === 0 && (await any(cell('announceable'))));
+    if (announcing) await tap('announce', cell('announceable'), drawn('announced'), WITHDRAW);
+    await tap('write', cell(announcing ? 'announced' : 'open'), drawn('filled'), '.die.idle');
   }
   return times;
 }
 
+/** What this machine takes for a page with nothing but a button on it. */
+async function control(t) {
+  const page = await open(t, PHONE);
+  await page.goto('about:blank');
+  await page.setContent('<meta name="viewport" content="width=device-width"><button onclick="this.append(document.createElement(`hr`))">Tap</button>');
+  const watch = await stopwatch(page);
+  const taps = [];
+  while (taps.length < 2 * TURNS_AT_EACH_END) taps.push(await watch.tap('button', 'hr'));
+  return { button: taps };
+}
+
 const rows = [];
-for (const sheets of [1, 3]) {
-  for (const [tap, times] of Object.entries(await benchmark((t) => playTimed(t, sheets)))) {
-    const row = { sheets, tap, taps: times.length };
-    for (const kind of ['frame', 'outcome']) {
-      const sorted = times.map((time) => Math.round(time[kind])).sort((a, b) => a - b);
-      const p95 = sorted[Math.ceil(sorted.length * 0.95) - 1];
-      Object.assign(row, { [`${kind}, median`]: median(sorted), [`${kind}, 95%`]: p95 });
-      if (p95 > LIMIT_MS) process.exitCode = 1;
-    }
-    rows.push(row);
+for (const sheets of [0, 1, 3]) {
+  const measured = await benchmark((t) => (sheets ? playTimed(t, sheets) : control(t)));
+  for (const [tap, times] of Object.entries(measured)) {
+    const [frame, outcome, whole] = ['frame', 'outcome', 'whole'].map((kind) => spread(times.map((time) => time[kind])));
+    rows.push({ sheets, tap, taps: times.length, frame, outcome, whole });
+    if (sheets && Math.max(frame[1], outcome[1]) > LIMIT_MS) process.exitCode = 1;
   }
 }
+console.log('In ms: [ the median, what 95% of taps are within ]');
 console.table(rows);

@@ -144,36 +144,33 @@ pub async fn ask(session: Session, adviser: Adviser) {
     if untrack(|| adviser.is_open()) {
         return adviser.close();
     }
-    let game = session.game.get_untracked();
-    if game.tag(tags::ADVISED).is_none() {
-        let rules = game.rules().clone();
-        spawn_local(async move { _ = coach::prepare(&rules).await });
-        let competing = game.players().len() == 1;
-        if competing
-            && !confirm(
-                t!("play-advice-title"),
-                t!("play-advice-text"),
-                t!("advice-ask"),
-                false,
-            )
-            .await
-        {
-            return;
-        }
-        // A game is not marked for advice that cannot be had.
-        if let Err(why) = coach::prepare(game.rules()).await {
-            return toast(&why.text());
-        }
-        if session
-            .game
-            .try_with_untracked(|now| now.log() == game.log())
-            != Some(true)
-        {
-            return;
+    if session.game.read_untracked().tag(tags::ADVISED).is_none() {
+        // The coach gets ready while the player makes up their mind.
+        adviser.stand_by(true);
+        if !agree_to_advice(session).await {
+            return adviser.stand_by(false);
         }
         mark_advised(session);
     }
     adviser.ask();
+}
+
+/// Whether the player accepts that the game is marked, and advice on its position can be had.
+async fn agree_to_advice(session: Session) -> bool {
+    let game = session.game.get_untracked();
+    let competing = game.players().len() == 1;
+    let (title, text) = (t!("play-advice-title"), t!("play-advice-text"));
+    if competing && !confirm(title, text, t!("advice-ask"), false).await {
+        return false;
+    }
+    if let Err(why) = coach::prepare(game.rules()).await {
+        toast(&why.text());
+        return false;
+    }
+    session
+        .game
+        .try_with_untracked(|now| now.log() == game.log())
+        == Some(true)
 }
 
 fn mark_advised(session: Session) {

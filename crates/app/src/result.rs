@@ -7,7 +7,7 @@ use rules::{Game, Mode};
 use ui::outcome::{self, Breakdown, Standings};
 use ui::setup::Seat;
 use ui::store::{self, Kind, Summary};
-use ui::{browser, icon, joy, route, setup, t, tags, words};
+use ui::{browser, coach, icon, joy, route, setup, t, tags, words};
 
 use crate::frame::{afresh, button, later, link, nothing};
 use crate::{daily, home::unfinished::total, play::Session, start, top};
@@ -115,11 +115,11 @@ fn standing(game: &Summary, ten: &[Summary]) -> AnyView {
 }
 
 fn links(game: &Game, id: &str) -> AnyView {
+    let review = (game.mode() == Mode::Dice).then(|| coach::review_link(id));
     let id = route::encode(id);
-    let rolled = game.mode() == Mode::Dice;
     view! {
         <div class="result-links">
-            {rolled.then(|| link("", format!("#/review/{id}"), icon::BULB, t!("result-review")))}
+            {review.map(|review| link("", review, icon::BULB, t!("result-review")))}
             {link("", format!("#/history/{id}"), icon::PLAY, t!("result-replay"))}
             {link("", format!("#/history/{id}/picture"), icon::PICTURE, t!("result-picture"))}
             {link("", "#/".to_owned(), icon::HOME, t!("result-home"))}

@@ -53,9 +53,9 @@ impl Shipped {
 
     /// The set that [fits](Shipped::fits) these rules, or else the best start for learning them.
     pub fn nearest(rules: &Rules) -> Self {
-        let nearest =
-            Self::all().min_by_key(|set| (!set.fits(rules), distance(rules, &set.rules())));
-        nearest.unwrap_or(ALL[0])
+        let fitting = Self::all().find(|set| set.fits(rules));
+        let nearest = || Self::all().min_by_key(|set| distance(rules, &set.rules()));
+        fitting.or_else(nearest).unwrap_or(ALL[0])
     }
 
     /// The name of its file, without `.jcw`.

@@ -110,7 +110,10 @@ impl State {
             _ = (self.tray.read(), self.active.read(), self.viewing.read());
             self.game.track();
         });
-        fn copy<T: Clone + PartialEq + Send + Sync + 'static>(when: Trigger, of: Memo<T>) -> Memo<T> {
+        fn copy<T: Clone + PartialEq + Send + Sync + 'static>(
+            when: Trigger,
+            of: Memo<T>,
+        ) -> Memo<T> {
             Memo::new(move |_| {
                 when.track();
                 of.get_untracked()

@@ -8,7 +8,7 @@ mod wake;
 
 use js_sys::Uint8Array;
 use leptos::prelude::*;
-use web_sys::{Url, Worker, WorkerOptions, WorkerType};
+use web_sys::Url;
 
 use crate::{host, js};
 pub use files::{PickError, Picked, Shared, copy, download, pick_files, share, share_file};
@@ -67,13 +67,6 @@ pub async fn fetch(path: &str) -> Option<Vec<u8>> {
     }
     let buffer = js::ask(&response, "arrayBuffer", &[]).await.ok()?;
     Some(Uint8Array::new(&buffer).to_vec())
-}
-
-/// Starts the coach's Web Worker.
-pub fn worker() -> Option<Worker> {
-    let options = WorkerOptions::new();
-    options.set_type(WorkerType::Module);
-    Worker::new_with_options(&host::asset("worker-boot.js"), &options).ok()
 }
 
 /// The whole address of a path under the one that the app is served from.

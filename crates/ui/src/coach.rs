@@ -7,7 +7,7 @@ pub use advice::{Action, Advice, Chase, Choice, Outlook, RealDice, Review, Slip}
 use leptos::prelude::*;
 use rules::{Cell, Dice, Game, Kind, Rules};
 
-use crate::{browser, t, words};
+use crate::{browser, host, route, t, words};
 
 /// The coach could not be fetched, or could not answer. [`Unavailable::text`] says so to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,6 +112,14 @@ pub async fn review(game: &Game, player: usize) -> Result<Review, Unavailable> {
         },
     )
     .await
+}
+
+/// The link to a game's review. The review's screens and the coach are fetched ahead of the tap.
+pub fn review_link(id: &str) -> String {
+    let path = format!("/review/{}", route::encode(id));
+    let link = format!("#{path}");
+    browser::after_paint(move || host::prefetch(&path));
+    link
 }
 
 /// A move in words: "Keep 4 4 4".

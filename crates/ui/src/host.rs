@@ -6,6 +6,9 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// The address of a file of this version of the app.
     pub(crate) fn asset(path: &str) -> String;
+    /// The coach's Web Worker, which is started if it is not running.
+    #[wasm_bindgen(catch)]
+    pub(crate) fn coach() -> Result<web_sys::Worker, JsValue>;
     /// The content of one of the page's `<meta name="jamb-…">`, or nothing.
     pub(crate) fn meta(name: &str) -> String;
     /// A value of `localStorage`, or its stand-in where that refuses.
@@ -17,6 +20,7 @@ extern "C" {
     pub(crate) fn unsaved() -> js_sys::Map;
     /// Applies the stored theme and language.
     pub(crate) fn refresh();
+    pub(crate) fn prefetch(path: &str);
     pub(crate) fn replace(path: &str);
     pub(crate) fn back(fallback: &str);
     pub(crate) fn rolled();

@@ -59,6 +59,9 @@ pub fn Sheet(
     #[prop(optional)]
     sheet: u8,
     #[prop(into)] view: Signal<SheetView>,
+    /// A sheet out of sight can take a frame longer over a new throw.
+    #[prop(into, default = true.into())]
+    in_sight: Signal<bool>,
     /// Makes every playing cell a button.
     #[prop(into, optional)]
     on_tap: Option<Callback<Cell>>,
@@ -67,7 +70,7 @@ pub fn Sheet(
     on_explain: Option<Callback<String>>,
 ) -> impl IntoView {
     let node = NodeRef::<html::Div>::new();
-    paint::keep_painted(node, rules.clone(), view);
+    paint::keep_painted(node, rules.clone(), view, in_sight);
 
     let playing = rules.columns.len();
     let columns = playing + usize::from(rules.max_column);
@@ -181,7 +184,10 @@ fn column_head(rules: &Rules, sheet: u8, column: usize) -> AnyView {
 }
 
 fn table_line(rules: &Rules, sheet: u8, line: Line, above: &[Line], tappable: bool) -> AnyView {
-    let rows_above = above.iter().filter(|line| matches!(line, Line::Row(_))).count();
+    let rows_above = above
+        .iter()
+        .filter(|line| matches!(line, Line::Row(_)))
+        .count();
     let playing = rules.columns.len();
     let place = |column: usize| {
         focus::Place {

@@ -39,11 +39,11 @@ fn reviewed(saved: Saved) -> AnyView {
         review.set(None);
         spawn_local(async move {
             let answer = coach::review(&saved.game, seat).await;
+            if player.try_get_untracked() == Some(seat) {
+                review.set(Some(answer.clone()));
+            }
             if let (Ok(answer), true) = (&answer, own == Some(seat)) {
                 shelf::keep(&saved, answer).await;
-            }
-            if player.try_get_untracked() == Some(seat) {
-                review.set(Some(answer));
             }
         });
     });

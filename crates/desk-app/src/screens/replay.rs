@@ -276,7 +276,7 @@ fn told(game: &Game, turn: Range<usize>) -> String {
 /// Only a finished game with the app's dice can be reviewed.
 fn review_href(saved: &Saved) -> Option<String> {
     (saved.game.is_over() && saved.game.mode() == Mode::Dice)
-        .then(|| format!("#/review/{}", route::encode(&saved.id)))
+        .then(|| ui::coach::review_link(&saved.id))
 }
 
 fn deletion(saved: &Saved) -> AnyView {

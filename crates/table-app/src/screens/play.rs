@@ -60,7 +60,13 @@ pub fn board(visit: Visit) -> AnyView {
     let may_ask = Memo::new(move |_| {
         visit.with(|it| it.options().advice) && me.get().is_some() && !over.get()
     });
-    Effect::new(move || _ = (!may_ask.get()).then(|| (adviser.close(), asking.set(false))));
+    Effect::new(move || {
+        if !may_ask.get() {
+            adviser.close();
+            adviser.stand_by(false);
+            asking.set(false);
+        }
+    });
     let mark_advised = move || tables::amend(&visit.id.to_string(), |held| held.advised = true);
     let on_play = move |play: Play| {
         let before = game.get_untracked();

@@ -63,7 +63,7 @@ pub fn dialog(visit: Visit, game: Signal<Game>, showing: RwSignal<bool>) -> AnyV
         let id = visit.with(Table::game_id);
         Some(match game.read().mode() {
             Mode::Dice => {
-                view! { <a class="btn" href=format!("#/review/{id}")><Icon name=icon::CHART />{t!("table-review")}</a> }
+                view! { <a class="btn" href=ui::coach::review_link(&id)><Icon name=icon::CHART />{t!("table-review")}</a> }
             }
             _ => {
                 view! { <a class="btn" href=format!("#/history/{id}")><Icon name=icon::CLOCK />{t!("table-in-history")}</a> }

@@ -73,9 +73,10 @@ pub(super) fn sheets(state: State, late: State, rules: &Rules) -> (AnyView, AnyV
     });
     let page = |sheet: u8| {
         let view = Memo::new(move |_| views.read()[usize::from(sheet)].clone());
+        let in_sight = Signal::derive(move || shown.get() == sheet);
         view! {
-            <div class="board-sheet" class:shown=move || shown.get() == sheet>
-                <Sheet rules=rules.clone() sheet view on_tap=move |cell| state.tap(Tap::Cell(cell)) on_explain=move |text| state.tell(text) />
+            <div class="board-sheet" class:shown=move || in_sight.get()>
+                <Sheet rules=rules.clone() sheet view in_sight on_tap=move |cell| state.tap(Tap::Cell(cell)) on_explain=move |text| state.tell(text) />
             </div>
         }
     };

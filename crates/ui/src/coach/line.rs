@@ -12,10 +12,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Worker;
 
 use super::Unavailable;
-use crate::{browser, js, store};
-
-/// The property of the window that holds the worker.
-const SHARED: &str = "jambCoach";
+use crate::{browser, host, js, store};
 
 #[derive(Default)]
 struct Line {
@@ -66,8 +63,8 @@ fn shelf(key: &str) -> String {
 }
 
 async fn send(question: Question, weights: Option<Vec<u8>>) -> Result<String, Unavailable> {
-    // Random, because the other modules hear the answers too.
-    let id = browser::random_below(u32::MAX);
+    // Random, because the other modules hear the answers too. The worker has 0 for its own use.
+    let id = 1 + browser::random_below(u32::MAX);
     let json = serde_json::to_string(&Request { id, question }).map_err(|_| Unavailable)?;
     let weights = weights.map_or(JsValue::UNDEFINED, |bytes| {
         Uint8Array::from(&bytes[..]).into()
@@ -88,12 +85,7 @@ fn connect() -> Result<Worker, Unavailable> {
     if let Some(worker) = LINE.with_borrow(|line| line.worker.clone()) {
         return Ok(worker);
     }
-    let worker: Worker = js::global(SHARED)
-        .dyn_into()
-        .ok()
-        .or_else(browser::worker)
-        .ok_or(Unavailable)?;
-    js::set(&js_sys::global(), SHARED, &worker);
+    let worker = host::coach().map_err(|_| Unavailable)?;
     for (event, handler) in [("message", hear as fn(JsValue)), ("error", hang_up)] {
         let handler = Closure::<dyn Fn(JsValue)>::new(handler).into_js_value();
         _ = worker.add_event_listener_with_callback(event, handler.unchecked_ref());
@@ -116,7 +108,7 @@ fn hear(event: JsValue) {
                     .next()
             });
             if let Some((_, settle)) = asked {
-                let json = answer.inspect_err(|why| crate::host::log_error(why));
+                let json = answer.inspect_err(|why| host::log_error(why));
                 _ = settle.call1(&JsValue::NULL, &json.ok().into());
             }
         }
@@ -135,11 +127,7 @@ fn hear(event: JsValue) {
 
 /// The worker could not be fetched, or has crashed. The next question starts another.
 fn hang_up(_: JsValue) {
-    let Line {
-        worker, waiting, ..
-    } = LINE.take();
-    worker.inspect(Worker::terminate);
-    js::set(&js_sys::global(), SHARED, &JsValue::UNDEFINED);
+    let Line { waiting, .. } = LINE.take();
     lessons().set(Vec::new());
     for (_, settle) in waiting {
         _ = settle.call0(&JsValue::NULL);

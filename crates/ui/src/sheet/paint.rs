@@ -23,7 +23,12 @@ struct Slot {
     sums: Option<SumsView>,
 }
 
-pub(super) fn keep_painted(node: NodeRef<html::Div>, rules: Rules, view: Signal<SheetView>) {
+pub(super) fn keep_painted(
+    node: NodeRef<html::Div>,
+    rules: Rules,
+    view: Signal<SheetView>,
+    in_sight: Signal<bool>,
+) {
     let frame_later = browser::trailing(move || view.track());
     Effect::new(move |painted: Option<Option<(Vec<Slot>, SheetView)>>| {
         frame_later.track();
@@ -36,7 +41,7 @@ pub(super) fn keep_painted(node: NodeRef<html::Div>, rules: Rules, view: Signal<
             Pace::CatchingUp
         } else {
             Pace::AtOnce {
-                thrown: old.throw != new.throw,
+                thrown: old.throw != new.throw && in_sight.get_untracked(),
             }
         };
         for slot in &mut slots {
