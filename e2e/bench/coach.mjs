@@ -24,7 +24,9 @@ function dawdle(slowdown) {
   WebAssembly.instantiateStreaming = async (...parts) => {
     const instance = await instantiate(...parts);
     await rest(0);
-    busySince = performance.now();
+    const started = (busySince = performance.now());
+    // Charges whatever the worker does on its own once it has started.
+    setTimeout(() => rest(started));
     return instance;
   };
   addEventListener('message', () => (busySince = performance.now()), { capture: true });

@@ -29,8 +29,16 @@ async function playTimed(t, sheets) {
     if (turn === TURNS_AT_EACH_END) await watch.atFullSpeed(() => playTurn(page, 60 * sheets - 2 * TURNS_AT_EACH_END));
     await tap('roll', '[data-action="roll"]', '.die.lifted', '.die.rolling');
     await tap('keep', '[data-die]', '.die.kept');
+    if (sheets > 1) {
+      const tab = `.board-tabs :nth-child(${(await any('.board-sheet:first-child.shown')) ? 2 : 1})`;
+      await tap('other sheet', tab, `${tab}[aria-pressed="true"]`);
+    }
     const announcing = !(await any(cell('open'))) || (turn % 3 === 0 && (await any(cell('announceable'))));
     if (announcing) await tap('announce', cell('announceable'), drawn('announced'), WITHDRAW);
+    if (announcing && turn % 2 === 0) {
+      await tap('withdraw', WITHDRAW, drawn('announced'), drawn('announceable'));
+      await tap('announce', cell('announceable'), drawn('announced'), WITHDRAW);
+    }
     await tap('write', cell(announcing ? 'announced' : 'open'), drawn('filled'), '.die.idle');
   }
   return times;

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { axe, open } from '../harness.mjs';
-import { ROLL, cell, dice, inState, loadGame, says, tapDie, throwDice } from '../harness/board.mjs';
+import { ROLL, cell, dice, inState, loadGame, rig, says, tapDie, throwDice } from '../harness/board.mjs';
 
 const ask = (page) => page.tap('[data-action="advice"]');
 const menu = (page) => page.getByRole('button', { name: 'Menu' }).tap();
@@ -22,7 +22,7 @@ test('advice', async (t) => {
     assert.match(costs.join(' '), /^best( −\d+\.\d){3}$/);
     await axe(page);
     await cell(page, 'up/jamb').tap();
-    await page.waitForSelector('.advice-panel', { state: 'detached' });
+    await page.waitForSelector('.advice-panel', { state: 'hidden' });
     await page.reload();
     await menu(page);
     await page.getByText('Played with advice').waitFor();
@@ -35,6 +35,37 @@ test('advice', async (t) => {
     await page.waitForSelector('.die.best');
     assert.deepEqual(await page.$$eval('.die.best', (all) => all.map((die) => die.dataset.die)), ['6', '6', '6', '6']);
     assert.match(await page.textContent('.advice-sentence'), /^Keep 6 6 6 6: .*\d+%/);
+  });
+
+  await t.test('waits out of sight, and is never about an earlier throw', async () => {
+    await page.tap('.advice-panel [aria-label="Close"]');
+    await page.waitForSelector('.die.best', { state: 'detached' });
+    await throwDice(page, '55555');
+    await page.locator('.advice-sentence', { hasText: 'Jamb' }).waitFor({ state: 'attached' });
+    assert.equal(await page.locator('.advice-panel').isVisible(), false);
+    assert.equal(await page.locator('.best').count(), 0);
+
+    await loadGame(page, { tags: { advised: 'yes' }, turns: ['12346 66266'] });
+    await page.locator('.advice-sentence', { hasText: 'Keep 6' }).waitFor({ state: 'attached' });
+    await rig(page, '55555');
+    const first = await page.evaluate(async (roll) => {
+      const until = async (found) => { while (!found()) await new Promise((go) => setTimeout(go)); };
+      const shown = () => document.querySelector('.advice-panel.shown .advice-sentence');
+      document.querySelector(roll).click();
+      await until(() => document.querySelector('[data-die="5"]'));
+      document.querySelector('[data-action="advice"]').click();
+      await until(shown);
+      return shown().textContent;
+    }, ROLL);
+    assert.match(first, /^Write in .*Jamb/);
+  });
+
+  await t.test('that was declined leaves nothing behind', async () => {
+    await loadGame(page, { turns: ['12346'] });
+    await ask(page);
+    await page.waitForSelector('.advice-sentence', { state: 'attached' });
+    await page.getByRole('button', { name: 'Cancel' }).tap();
+    await page.waitForSelector('.advice-panel', { state: 'detached' });
   });
 
   await t.test('for new rules says that the coach is still learning, and play goes on', async () => {

@@ -24,6 +24,7 @@ function faults({ scrolls }) {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const sheets = document.querySelector('.board-sheets').getBoundingClientRect();
   each('[data-cell]', ({ width, height }) => Math.min(width, height) < 23.99 && 'small');
+  each('[data-cell] > *', ({ width, height }, one) => (width < one.parentNode.clientWidth - 6 || height < one.parentNode.clientHeight - 4) && 'shrunk');
   each('[data-die], .roll', ({ width, height }) => Math.min(width, height) < 47.99 && 'small');
   each('[data-die], .roll, [data-total], .board-turns, .roll-left', (box) => outside(box, screen) && 'out of sight');
   if (!scrolls) each('.shown .pad', (box) => outside(box, sheets) && 'out of sight');

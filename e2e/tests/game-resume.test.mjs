@@ -36,6 +36,20 @@ test('a reload or a rotation brings back the dice, the kept dice and the announc
   await inState(page, 'announce/fours', 'filled');
 });
 
+test('an entry is stored though its screen is left before the next frame', async (t) => {
+  const page = await openGame(t, { turns: ['66612'] });
+  const game = page.url();
+  await page.evaluate(async () => {
+    window.requestAnimationFrame = () => {};
+    document.querySelector('[data-cell="free/sixes"]').click();
+    await new Promise((go) => setTimeout(go));
+    location.hash = '#/';
+  });
+  await page.waitForSelector('[data-action="solo"]');
+  await page.waitForFunction(() => !sessionStorage.getItem('jamb.journal'), null, { polling: 20 });
+  await inState(await open(t, { context: page.context(), path: game }), 'free/sixes', 'filled');
+});
+
 test('a second tab follows the game', async (t) => {
   const first = await openGame(t, { turns: ['66612'] });
   const second = await open(t, { context: first.context(), path: first.url() });

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 
 import { axe, open } from '../harness.mjs';
 import { ROLL, cell, dice, inState, loadGame, openGame, rig, rollsLeft, says, tapDie, throwDice } from '../harness/board.mjs';
+import { reads } from '../harness/games.mjs';
 
 const total = (page) => page.getAttribute('.board [data-total]', 'data-total');
 const named = (page, state) => page.$$eval(`[data-state="${state}"]`, (cells) => cells.map((one) => one.dataset.cell));
@@ -17,7 +18,7 @@ test('a whole game is played by touch, with no wait for the animations', async (
   const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
   const roll = middle(await page.locator(ROLL).boundingBox());
   for (let left = 60; left > 0; left -= 1) {
-    assert.match(await page.textContent('.board-turns'), new RegExp(`^${left} turns? left$`));
+    await reads(page, '.board-turns', [left === 1 ? '1 turn left' : `${left} turns left`]);
     await page.touchscreen.tap(...roll);
     const next = await page.waitForFunction(() => {
       const one = document.querySelector('[data-state="open"]') ?? document.querySelector('[data-state="announceable"]');
@@ -28,6 +29,7 @@ test('a whole game is played by touch, with no wait for the animations', async (
     if (state === 'announceable') await page.tap('[data-state="announced"]');
     await inState(page, name, 'filled');
   }
+  await says(page, 'over');
   const columns = (await sums(page, 2)).map(Number);
   assert.equal(Number(await total(page)), columns.reduce((sum, one) => sum + one));
   await page.waitForSelector('dialog[open]');
@@ -76,6 +78,9 @@ test('a turn', async (t) => {
     assert.equal(await total(page), '128', 'the best poker counts in the Max column too');
     assert.equal(await page.locator('[data-die][aria-pressed="true"]').count(), 0);
     assert.deepEqual(await named(page, 'open'), []);
+    assert.equal(await page.locator('[data-die=""]').count(), 5, 'no die counts between turns');
+    await reads(page, '[data-cell]:has(> :not(:empty))', ['64']);
+    assert.equal(await page.locator('.pad-cell.open, .die.kept').count(), 0);
   });
 
   await t.test('a miss crosses the cell; entries are final, marked while last, and explain themselves', async () => {
@@ -85,7 +90,8 @@ test('a turn', async (t) => {
     await cell(page, 'down/ones').tap();
     await inState(page, 'down/ones', 'filled');
     assert.equal(await cell(page, 'down/ones').textContent(), '/');
-    assert.equal(await page.getAttribute('.pad-cell.last', 'data-cell'), 'down/ones');
+    await page.waitForSelector('.pad-cell.last[data-cell="down/ones"]');
+    assert.equal(await page.locator('.pad-cell.last').count(), 1);
   });
 
   await t.test('a refused tap says why, and the sheet never moves', async () => {
@@ -113,10 +119,12 @@ test('a turn', async (t) => {
     await cell(page, 'announce/ones').tap();
     await page.tap('[data-action="withdraw"]');
     await inState(page, 'free/ones', 'open');
+    await reads(page, '.pad-cell.open[data-cell="free/fives"]', ['10']);
     await cell(page, 'announce/fives').tap();
     assert.deepEqual([await named(page, 'announced'), await named(page, 'open')], [['announce/fives'], []]);
     await throwDice(page, '12346');
-    assert.equal(await page.locator('[data-action="withdraw"]').count(), 0);
+    await page.waitForSelector('[data-action="withdraw"]', { state: 'detached' });
+    assert.deepEqual(await named(page, 'announced'), ['announce/fives']);
     await throwDice(page, '55512');
     await inState(page, 'announce/fives', 'filled');
     assert.equal(await total(page), '15');

@@ -89,9 +89,9 @@ test('a replay steps through the turns, with their dice', async (t) => {
 test('a replay follows the game from sheet to sheet', async (t) => {
   const two = 'Jamb game 1\nplayer: Ana\nsheets: 2\n\n66612 1/free/sixes=18\n55512 2/free/fives=15\n';
   const page = await deviceWith(t, [entry('solo-1', { record: two })]);
-  await show(page, '#/history/solo-1', '[data-cell="2/free/fives"]:text-is("15")');
+  await show(page, '#/history/solo-1', '[data-cell="2/free/fives"] > :text-is("15")');
   await page.getByRole('button', { name: 'Previous turn' }).click();
-  await page.waitForSelector('[data-cell="1/free/sixes"]:text-is("18")');
+  await page.waitForSelector('[data-cell="1/free/sixes"] > :text-is("18")');
   await filled(page, 1);
 });
 

@@ -44,7 +44,7 @@ test('the editor sets every key of a rules file, and the preview follows', async
   const page = await open(t, { path: '#/rules/new', device: 'desktop' });
   const item = (name) => page.locator(`[data-item="${name}"]`);
   const group = (name) => page.getByRole('group', { name, exact: true });
-  const pays = (row, points) => page.waitForSelector(`.desk-beside [data-cell="1/free/${row}"]:text-is("${points}")`);
+  const pays = (row, points) => page.waitForSelector(`.desk-beside [data-cell="1/free/${row}"] > :text-is("${points}")`);
 
   await press(page, 'Move later: Down');
   await press(page, 'Remove: Up');

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { open, position, serveSite, startSolo, visit } from '../harness.mjs';
+import { reads } from '../harness/games.mjs';
 
 const spoken = (page) => page.getAttribute('html', 'lang');
 
@@ -25,12 +26,10 @@ for (const [language, [ours, ...labels]] of Object.entries(COUNTING)) {
     assert.deepEqual(server.requests.filter((path) => path.includes('/text/') && !path.includes(`/${ours}/`)), []);
 
     await startSolo(page);
-    const seen = [];
-    for (const keep of [[], [0], [1, 2], [3]]) {
+    for (const [nth, keep] of [[], [0], [1, 2], [3]].entries()) {
       for (const die of keep) await page.locator('[data-die]').nth(die).dispatchEvent('click');
-      seen.push(await page.textContent('.roll-label'));
+      await reads(page, '.roll-label', [labels[nth]]);
     }
-    assert.deepEqual(seen, labels);
   });
 }
 

@@ -23,6 +23,7 @@ thread_local! {
 /// The body of a dialog.
 #[component]
 pub fn GameResult(session: Session) -> impl IntoView {
+    session.catch_up();
     let (game, id) = (session.game.get_untracked(), session.id());
     let picked = RwSignal::new(game.standings().first().map_or(0, |first| first.player));
     let head = if tags::kind(&game) == Kind::Daily {

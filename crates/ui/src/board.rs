@@ -106,9 +106,9 @@ impl State {
     fn trailing(self) -> Self {
         let marks = Memo::new(move |_| self.marks.get());
         let frame_later = browser::trailing(move || {
+            self.game.track();
             marks.track();
             _ = (self.tray.read(), self.active.read(), self.viewing.read());
-            self.game.track();
         });
         fn copy<T: Clone + PartialEq + Send + Sync + 'static>(
             when: Trigger,

@@ -168,7 +168,10 @@ fn Die(
         <button
             type="button"
             class=move || class.get()
-            data-die=move || if rolling.get() || face.get() == 0 { String::new() } else { face.get().to_string() }
+            data-die=move || match (face.get(), rolling.get()) {
+                (0, _) | (_, true) => String::new(),
+                (face, false) => face.to_string(),
+            }
             aria-pressed=move || kept.get().to_string()
             aria-label=move || label.get()
             on:click=move |_| on_toggle.run(index)

@@ -5,7 +5,8 @@ mod answers;
 mod coaches;
 mod scope;
 
-use advice::{Notice, Question, Request};
+use advice::{Notice, Request};
+use coach::{Coach, Shipped};
 use js_sys::{Array, Uint8Array};
 use rules::Rules;
 use wasm_bindgen::prelude::*;
@@ -21,23 +22,19 @@ pub fn message(parts: &Array) -> Result<(), JsError> {
         .dyn_into::<Uint8Array>()
         .ok()
         .map(|bytes| bytes.to_vec());
-    reply(id, question, weights);
-    Ok(())
-}
-
-/// Called if the worker has started before any question came. Getting ready for the standard rules
-/// is most of getting ready for any.
-#[wasm_bindgen(js_name = warmUp)]
-pub fn warm_up() {
-    let rules = Rules::standard().to_text();
-    reply(0, Question::Prepare { rules }, None);
-}
-
-fn reply(id: u32, question: Question, weights: Option<Vec<u8>>) {
     spawn_local(async move {
         let answer = answers::answer(question, weights)
             .await
             .map_err(|why| why.to_string());
         scope::post(&Notice::Answer { id, answer }, &[]);
     });
+    Ok(())
+}
+
+/// Called if the worker has started before any question came. Browsers compile each function when
+/// it is first called, so a dry run makes the first answer quick.
+#[wasm_bindgen(js_name = warmUp)]
+pub fn warm_up() {
+    let rules = Shipped::nearest(&Rules::standard()).rules();
+    std::hint::black_box(Coach::untrained(&rules).expected());
 }

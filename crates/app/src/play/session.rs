@@ -164,8 +164,8 @@ impl Session {
         browser::after_paint(move || self.catch_up());
     }
 
-    /// Stores the change that waits for its frame, so that the next one comes after it.
-    fn catch_up(self) {
+    /// Stores the change that waits for its frame, so that later reads and writes come after it.
+    pub fn catch_up(self) {
         if let Some(note) = self.unstored.try_update_value(Option::take).flatten() {
             self.store(note);
         }

@@ -52,7 +52,7 @@ pub fn AdvicePanel(adviser: Adviser) -> impl IntoView {
             Marks::default()
         }
     });
-    let frame_later = browser::trailing(move || _ = (pointed.get(), answered.get()));
+    let frame_later = browser::trailing(move || _ = (answered.get(), pointed.get()));
     Effect::watch(
         move || frame_later.track(),
         move |(), _, _| {

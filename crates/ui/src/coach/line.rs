@@ -63,8 +63,8 @@ fn shelf(key: &str) -> String {
 }
 
 async fn send(question: Question, weights: Option<Vec<u8>>) -> Result<String, Unavailable> {
-    // Random, because the other modules hear the answers too. The worker has 0 for its own use.
-    let id = 1 + browser::random_below(u32::MAX);
+    // Random, because the other modules hear the answers too.
+    let id = browser::random_below(u32::MAX);
     let json = serde_json::to_string(&Request { id, question }).map_err(|_| Unavailable)?;
     let weights = weights.map_or(JsValue::UNDEFINED, |bytes| {
         Uint8Array::from(&bytes[..]).into()
