@@ -27,7 +27,7 @@ async function playTimed(t, sheets) {
   const any = async (selector) => (await page.locator(selector).count()) > 0;
   for (let turn = 0; turn < 2 * TURNS_AT_EACH_END; turn += 1) {
     if (turn === TURNS_AT_EACH_END) await watch.atFullSpeed(() => playTurn(page, 60 * sheets - 2 * TURNS_AT_EACH_END));
-    await tap('roll', '[data-action="roll"]', '.die.lifted', '.die.rolling');
+    await tap('roll', '[data-action="roll"]', '.die.lifted, .die.rolling', '.die.rolling');
     await tap('keep', '[data-die]', '.die.kept');
     if (sheets > 1) {
       const tab = `.board-tabs :nth-child(${(await any('.board-sheet:first-child.shown')) ? 2 : 1})`;

@@ -15,19 +15,26 @@ function timeNextTap(selectors) {
   const tap = { frame: 16, painted: [] };
   const count = (selector) => document.querySelectorAll(selector).length;
   const waiting = new Map(selectors.map((selector) => [selector, count(selector)]));
-  addEventListener('pointerup', (event) => (tap.released = event.timeStamp), { once: true, capture: true });
-
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }) => (tap.painted[data] = performance.now() - tap.released);
-  const changes = new MutationObserver(() => {
-    for (const [selector, before] of waiting) {
-      if (count(selector) === before) continue;
-      waiting.delete(selector);
-      requestAnimationFrame(() => port2.postMessage(selectors.indexOf(selector)));
-    }
-    if (waiting.size === 0) changes.disconnect();
-  });
-  changes.observe(document.body, { attributes: true, childList: true, subtree: true });
+  const changes = new MutationObserver(() => requestAnimationFrame(look));
+  /** Runs just before a frame is painted; its message arrives just after. */
+  function look() {
+    const changed = [...waiting.keys()].filter((selector) => count(selector) !== waiting.get(selector));
+    for (const selector of changed) waiting.delete(selector);
+    port2.postMessage(changed);
+  }
+  port1.onmessage = ({ data }) => {
+    for (const selector of data) tap.painted[selectors.indexOf(selector)] = performance.now() - tap.released;
+    // Watching every change would slow the first frame down, so that begins after it.
+    if (waiting.size === 0) return changes.disconnect();
+    changes.observe(document.body, { attributes: true, childList: true, subtree: true });
+    if ([...waiting].some(([selector, before]) => count(selector) !== before)) requestAnimationFrame(look);
+  };
+  const released = (event) => {
+    tap.released = event.timeStamp;
+    requestAnimationFrame(look);
+  };
+  addEventListener('pointerup', released, { once: true, capture: true });
 
   // Chromium reports no event of under 16 ms.
   const events = new PerformanceObserver((list) => {

@@ -1,10 +1,13 @@
 //! Dice: small ones for pictures, large ones to keep, and the button that rolls them.
 
+mod thrown;
+
 use std::time::Duration;
 
 use leptos::prelude::*;
+pub use thrown::DiceTray;
 
-use crate::{browser, icon, t};
+use crate::t;
 
 /// How long thrown dice tumble. The style sheet has the same figure.
 pub const TUMBLE_MS: u32 = 400;
@@ -42,156 +45,6 @@ pub fn SmallDice(faces: Vec<u8>, #[prop(optional)] kept: bool) -> impl IntoView 
         .into_iter()
         .map(|face| view! { <SmallDie face kept /> });
     view! { <span class="die-smalls">{dice.collect_view()}</span> }
-}
-
-/// The dice on the table. Sets of dice are bits: bit `i` is die `i`.
-#[component]
-pub fn DiceTray(
-    /// 0 is a die that has not been rolled in this turn.
-    #[prop(into)]
-    faces: Signal<Vec<u8>>,
-    #[prop(into)] kept: Signal<u8>,
-    /// Whenever this changes, the dice that are not kept tumble.
-    #[prop(into)]
-    throws: Signal<u32>,
-    #[prop(into)] on_toggle: Callback<usize>,
-    /// Holds while a throw is on its way: the dice that are not kept are picked up.
-    #[prop(into, default = false.into())]
-    lifted: Signal<bool>,
-    /// The dice that the coach would keep.
-    #[prop(into, default = Signal::stored(None))]
-    best: Signal<Option<u8>>,
-) -> impl IntoView {
-    let count = Memo::new(move |_| faces.read().len());
-    let throws = Memo::new(move |_| throws.get());
-    // The dice are put down a frame after the entry that ends their turn is painted.
-    let unrolled = Memo::new(move |_| faces.read().iter().all(|&face| face == 0));
-    let frame_later = browser::trailing(move || unrolled.track());
-    let put_down = Memo::new(move |_| {
-        frame_later.track();
-        unrolled.get_untracked()
-    });
-    let lingering = Memo::new(move |_| !put_down.get() && unrolled.get());
-    let die = move |index: usize| {
-        let face = Memo::new(move |_| faces.read().get(index).copied().unwrap_or(0));
-        let kept = Memo::new(move |_| kept.get() >> index & 1 == 1);
-        let best = Memo::new(move |_| best.get().is_some_and(|best| best >> index & 1 == 1));
-        view! { <Die index face kept best throws lifted lingering on_toggle /> }
-    };
-    view! {
-        <div class="tray" role="group" aria-label=t!("ui-dice") style=("--count", move || count.get().to_string())>
-            {move || (0..count.get()).map(die).collect_view()}
-        </div>
-    }
-}
-
-#[component]
-fn Die(
-    index: usize,
-    face: Memo<u8>,
-    kept: Memo<bool>,
-    best: Memo<bool>,
-    throws: Memo<u32>,
-    lifted: Signal<bool>,
-    /// Holds the die's look as it is.
-    lingering: Memo<bool>,
-    on_toggle: Callback<usize>,
-) -> impl IntoView {
-    // The throw last seen, and how many of the throws so far moved this die.
-    let seen = Memo::new(move |last: Option<&(u32, u32)>| {
-        let now = throws.get();
-        let moves = |&(then, moves): &(u32, u32)| {
-            moves + u32::from(then != now && !kept.get_untracked() && face.get_untracked() > 0)
-        };
-        (now, last.map_or(0, moves))
-    });
-    let thrown = Memo::new(move |_| seen.get().1);
-    let landed = RwSignal::new(0);
-    Effect::new(move || {
-        let throw = thrown.get();
-        set_timeout(
-            move || _ = landed.try_set(throw),
-            Duration::from_millis(TUMBLE_MS.into()),
-        );
-    });
-    let rolling = Memo::new(move |_| {
-        thrown.get() != landed.get() && face.get() > 0 && !browser::reduced_motion()
-    });
-    // Between turns a die lies as it fell. A memo would wake all its sides at every tap.
-    let shown = RwSignal::new(match face.get_untracked() {
-        0 => index as u8 + 1,
-        face => face,
-    });
-    Effect::new(move || {
-        let face = face.get();
-        if face > 0 && face != shown.get_untracked() {
-            shown.set(face);
-        }
-    });
-    let class = Memo::new(move |last: Option<&String>| {
-        if let (true, Some(last)) = (lingering.get(), last) {
-            return last.clone();
-        }
-        let flags = [
-            (true, "die"),
-            (kept.get(), "kept"),
-            (lifted.get() && !kept.get(), "lifted"),
-            (face.get() == 0, "idle"),
-            (rolling.get(), "rolling"),
-            (thrown.get() > 0, "thrown"),
-            (thrown.get() % 2 == 1, "odd"),
-            (best.get(), "best"),
-        ];
-        classes(&flags)
-    });
-    let label = Memo::new(move |last: Option<&String>| {
-        if let (true, Some(last)) = (lingering.get(), last) {
-            return last.clone();
-        }
-        let name = t!("ui-die", number = index + 1, face = face.get());
-        if best.get() {
-            format!("{name}, {}", t!("ui-coach-choice"))
-        } else {
-            name
-        }
-    });
-    let side = move |side: usize| {
-        let dots = move || pips(sides(shown.get())[side]);
-        view! {
-            <svg class="die-face" viewBox="0 0 24 24">
-                <path class="die-pips" d=dots />
-                {(side == 0).then(|| view! { <path class="die-glint" d=dots /> })}
-            </svg>
-        }
-    };
-    view! {
-        <button
-            type="button"
-            class=move || class.get()
-            data-die=move || match (face.get(), rolling.get()) {
-                (0, _) | (_, true) => String::new(),
-                (face, false) => face.to_string(),
-            }
-            aria-pressed=move || kept.get().to_string()
-            aria-label=move || label.get()
-            on:click=move |_| on_toggle.run(index)
-        >
-            <span class="die-cube keeps-time" aria-hidden="true">
-                {side(0)}
-                <span class="die-sides">{(1..6).map(side).collect_view()}</span>
-            </span>
-            <svg class="icon die-lock" viewBox="0 0 24 24" aria-hidden="true">
-                <path d=icon::LOCK />
-            </svg>
-        </button>
-    }
-}
-
-/// The front, top, right, left, bottom and back of a die: opposite faces add up to seven.
-fn sides(front: u8) -> [u8; 6] {
-    let top = front.min(7 - front) % 3 + 1;
-    let right = top % 3 + 1;
-    [front, top, right, 7 - right, 7 - top, 7 - front]
 }
 
 /// The class names whose flag is set.

@@ -29,7 +29,7 @@ pub(super) fn keep_painted(
     view: Signal<SheetView>,
     in_sight: Signal<bool>,
 ) {
-    let frame_later = browser::trailing(move || view.track());
+    let frame_later = Trigger::new();
     Effect::new(move |painted: Option<Option<(Vec<Slot>, SheetView)>>| {
         frame_later.track();
         let new = view.get();
@@ -40,6 +40,7 @@ pub(super) fn keep_painted(
         let pace = if old == new {
             Pace::CatchingUp
         } else {
+            browser::after_paint(move || frame_later.notify());
             Pace::AtOnce {
                 thrown: old.throw != new.throw && in_sight.get_untracked(),
             }
