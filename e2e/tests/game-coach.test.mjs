@@ -38,7 +38,9 @@ test('advice', async (t) => {
   });
 
   await t.test('waits out of sight, and is never about an earlier throw', async () => {
-    await page.tap('.advice-panel [aria-label="Close"]');
+    await page.keyboard.press('Shift+Tab');
+    await page.press('.advice-panel [aria-label="Close"]', 'Enter');
+    await page.waitForSelector('[data-action="advice"]:focus');
     await page.waitForSelector('.die.best', { state: 'detached' });
     await throwDice(page, '55555');
     await page.locator('.advice-sentence', { hasText: 'Jamb' }).waitFor({ state: 'attached' });

@@ -111,3 +111,10 @@ test('with reduced motion nothing moves, and a roll is still seen', async (t) =>
   await page.waitForSelector('.joy');
   assert.deepEqual(await page.evaluate(() => [...window.animations].filter((name) => !name.startsWith('fade-in'))), []);
 });
+
+test('in forced colours only the cells that matter have an outline, and the rolls left show', async (t) => {
+  const page = await openGame(t, { rules: { columns: ['down'] }, turns: ['12346'] }, { contextOptions: { forcedColors: 'active' } });
+  const outlined = (inks) => inks.filter((ink) => getComputedStyle(ink).borderStyle !== 'none').map((ink) => ink.parentNode.dataset.cell);
+  assert.deepEqual(await page.$$eval('[data-cell] > *', outlined), ['down/ones']);
+  assert.equal(await page.$eval('.roll-left .left', (dot) => getComputedStyle(dot).backgroundColor), 'rgb(0, 0, 0)');
+});

@@ -49,6 +49,14 @@ test('a finger', async (t) => {
     await wroteNothing();
   });
 
+  await t.test('after the keyboard takes the focus ring away', async () => {
+    await loadGame(page, { turns: ['66612'] });
+    await page.keyboard.press('ArrowDown');
+    await page.waitForSelector('[data-cell]:focus-visible');
+    await wroteNothing();
+    assert.equal(await page.locator(':focus-visible').count(), 0);
+  });
+
   await t.test('beside another writes nothing', async () => {
     await loadGame(page, { turns: ['66612'] });
     const [one, other] = [{ id: 1, ...(await middle('free/sixes')) }, { id: 2, ...(await middle('hand/full')) }];

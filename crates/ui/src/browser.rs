@@ -36,11 +36,16 @@ pub fn reduced_motion() -> bool {
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
+/// Whether the page has had a tap or a key, as far as the browser tells.
+pub(crate) fn was_used() -> bool {
+    let activation = js::get(&js::global("navigator"), "userActivation");
+    js::get(&activation, "hasBeenActive").as_bool() != Some(false)
+}
+
 pub fn vibrate(milliseconds: u32) {
     // Before the first tap the browser refuses, and logs an error.
-    let navigator = js::global("navigator");
-    if js::get(&js::get(&navigator, "userActivation"), "hasBeenActive").as_bool() != Some(false) {
-        _ = js::call(&navigator, "vibrate", &[milliseconds.into()]);
+    if was_used() {
+        _ = js::call(&js::global("navigator"), "vibrate", &[milliseconds.into()]);
     }
 }
 

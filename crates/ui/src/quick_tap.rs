@@ -1,12 +1,14 @@
 //! A tap counts as the finger lifts. The browser's own click comes a frame later on a slow phone,
 //! after a round of mouse events and hit tests that nothing here needs.
 
+use std::mem::take;
+
 use js_sys::{Array, Function, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, MouseEvent};
 
-use crate::js;
+use crate::{browser, js, notice::find};
 
 /// How far, in pixels, a finger may slide and still tap.
 const SLOP: i32 = 10;
@@ -16,7 +18,10 @@ const SLOP: i32 = 10;
 pub(crate) fn hurry(selector: &'static str) {
     let down = StoredValue::new_local(None::<MouseEvent>);
     let tap = StoredValue::new_local(None::<MouseEvent>);
+    // Only a click of the browser's own tells it to stop drawing focus rings.
+    let rings = StoredValue::new(!browser::was_used() || find(":focus-visible").is_some());
     let listen = |event, handler| js::listen(window().into(), event, handler);
+    listen("keydown", Box::new(move |_| rings.set_value(true)));
     listen(
         "pointerdown",
         Box::new(move |event: JsValue| {
@@ -39,6 +44,7 @@ pub(crate) fn hurry(selector: &'static str) {
             let (end, tap) = (event.unchecked_into::<Event>(), tap.write_value().take());
             // A touch that only stops a scroll cannot be cancelled.
             if let Some(tap) = tap.filter(|_| end.cancelable())
+                && !take(&mut *rings.write_value())
                 && let Ok(Some(button)) = event_target::<Element>(&tap).closest(selector)
             {
                 end.prevent_default();

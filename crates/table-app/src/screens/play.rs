@@ -88,7 +88,7 @@ pub fn board(visit: Visit) -> AnyView {
     let tools = move || {
         view! {
             <Show when=move || may_ask.get()>
-                <IconButton icon=icon::BULB label=t!("advice-ask") disabled=Signal::derive(move || !active.get()) on_click=ask />
+                <IconButton attr:data-action="advice" icon=icon::BULB label=t!("advice-ask") disabled=Signal::derive(move || !active.get()) on_click=ask />
             </Show>
             <Show when=move || me.get().is_some()>{menu::talk(visit)}</Show>
         }

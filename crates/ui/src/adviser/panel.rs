@@ -5,9 +5,12 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 use rules::{Cell, Move};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::{AdviceCard, Adviser, Learning, card};
 use crate::coach::{self, Action, Advice};
+use crate::notice::find;
 use crate::{IconButton, Marks, browser, icon, speak, t, tags, toast};
 
 /// An answer within this time needs no "thinking" before it, which would only flicker and delay it.
@@ -94,10 +97,18 @@ pub fn AdvicePanel(adviser: Adviser) -> impl IntoView {
                 aria-label=t!("advice-title")
             >
                 <div class="grow">{body.clone()}</div>
-                <IconButton icon=icon::CLOSE label=t!("ui-close") on_click=move |()| adviser.close() />
+                <IconButton icon=icon::CLOSE label=t!("ui-close") on_click=move |()| close(adviser) />
             </section>
         </Show>
     }
+}
+
+/// Closes the panel, and hands a keyboard's focus back to the button that opened it.
+fn close(adviser: Adviser) {
+    if let Some(bulb) = find(".advice-panel :focus-visible").and(find("[data-action=advice]")) {
+        _ = bulb.unchecked_into::<HtmlElement>().focus();
+    }
+    adviser.close();
 }
 
 /// Puts each position to the coach, while the current component lives.
