@@ -4,9 +4,9 @@ use leptos::{prelude::*, task::spawn_local};
 use rules::Mode;
 use ui::coach::{self, Review, Unavailable};
 use ui::store::{self, Saved};
-use ui::{Choice, Page, Progress, icon, route, t, words};
+use ui::{Choice, Page, Progress, browser, icon, route, t, words};
 
-use super::{nothing, report::report, retry::Retry, shelf};
+use super::{nothing, points, report::report, retry::Retry, shelf};
 
 #[component]
 pub fn ReviewScreen(id: String) -> impl IntoView {
@@ -47,6 +47,8 @@ fn reviewed(saved: Saved) -> AnyView {
             }
         });
     });
+    // The browser is slow to format its first number, and has time for it while the coach thinks.
+    browser::after_paint(|| _ = points(0.0));
     let decision = Memo::new(move |_| {
         let index = route::segments().get(2)?.parse::<usize>().ok()?;
         let review = review.get()?.ok()?;
