@@ -46,7 +46,7 @@ async function advice(t, sheets) {
   await loadGame(page, { rules: { sheets }, tags: { advised: 'yes' } });
   const watch = await stopwatch(page);
   const times = [];
-  while (times.length < 24) {
+  while (times.length < 60) {
     await roll(page);
     await sleep(300);
     times.push(await watch.tap(ADVICE, PANEL));
@@ -86,8 +86,8 @@ for (const [what, limit, visits, measure] of [
   ['advice, one sheet', 50, 1, (t) => advice(t, 1)],
   ['advice, three sheets', 50, 1, (t) => advice(t, 3)],
   ['advice, behind its question', null, 5, firstAdvice],
-  ['review, by its link', 1000, 10, (t) => review(t, true)],
-  ['review, with nothing fetched', 1000, 10, (t) => review(t, false)],
+  ['review, by its link', 1000, 20, (t) => review(t, true)],
+  ['review, with nothing fetched', 1000, 20, (t) => review(t, false)],
 ]) {
   const times = [];
   for (let visit = 0; visit < visits; visit += 1) times.push(...(await benchmark(measure)));

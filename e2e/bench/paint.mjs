@@ -1,5 +1,5 @@
-// From a finger's release to the frame that shows its outcome, in the first and the last turns of a
-// game, on a phone-sized screen, with animations on and Chromium's CPU slowed 4×.
+// From a finger's release to the frame that shows its outcome, on a phone-sized screen, with animations
+// on and Chromium's CPU slowed 4×. One sheet is played whole; of three, the first and last turns.
 //
 // What tidies up after a tap follows in a later frame, and so does a throw, which is stored before
 // it is shown. That is timed as `whole`, and has no limit.
@@ -8,7 +8,7 @@ import { benchmark, open, playTurn, startJamb } from '../harness.mjs';
 import { spread, stopwatch } from '../harness/stopwatch.mjs';
 
 const LIMIT_MS = 50;
-const TURNS_AT_EACH_END = 12;
+const TURNS_AT_EACH_END = 30;
 const PHONE = { motion: true, scale: 2 };
 
 const cell = (state) => `[data-cell][data-state="${state}"]`;
@@ -25,9 +25,11 @@ async function playTimed(t, sheets) {
   const times = {};
   const tap = async (kind, ...selectors) => (times[kind] ??= []).push(await watch.tap(...selectors));
   const any = async (selector) => (await page.locator(selector).count()) > 0;
+  const roll = () => tap('roll', '[data-action="roll"]', '.die.lifted, .die.rolling', '.die.rolling');
+  const untimed = 60 * sheets - 2 * TURNS_AT_EACH_END;
   for (let turn = 0; turn < 2 * TURNS_AT_EACH_END; turn += 1) {
-    if (turn === TURNS_AT_EACH_END) await watch.atFullSpeed(() => playTurn(page, 60 * sheets - 2 * TURNS_AT_EACH_END));
-    await tap('roll', '[data-action="roll"]', '.die.lifted, .die.rolling', '.die.rolling');
+    if (turn === TURNS_AT_EACH_END && untimed > 0) await watch.atFullSpeed(() => playTurn(page, untimed));
+    await roll();
     await tap('keep', '[data-die]', '.die.kept');
     if (sheets > 1) {
       const tab = `.board-tabs :nth-child(${(await any('.board-sheet:first-child.shown')) ? 2 : 1})`;
@@ -36,9 +38,11 @@ async function playTimed(t, sheets) {
     const announcing = !(await any(cell('open'))) || (turn % 3 === 0 && (await any(cell('announceable'))));
     if (announcing) await tap('announce', cell('announceable'), drawn('announced'), WITHDRAW);
     if (announcing && turn % 2 === 0) {
-      await tap('withdraw', WITHDRAW, drawn('announced'), drawn('announceable'));
+      await tap('withdraw', WITHDRAW, drawn('announced'), WITHDRAW);
       await tap('announce', cell('announceable'), drawn('announced'), WITHDRAW);
     }
+    // An entry after the last roll changes more than one after the first.
+    if (!announcing && turn % 3 > 0 && !(await any('.roll.off'))) await roll().then(roll);
     await tap('write', cell(announcing ? 'announced' : 'open'), drawn('filled'), '.die.idle');
   }
   return times;
