@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { open } from '../harness.mjs';
-import { cell, dice, inState, loadGame, tapDie } from '../harness/board.mjs';
+import { cell, dice, inState, loadGame, openGame, rollsLeft, tapDie } from '../harness/board.mjs';
 
 test('a finger', async (t) => {
   const page = await open(t);
@@ -65,4 +65,16 @@ test('a finger', async (t) => {
     await touch('touchEnd');
     await wroteNothing();
   });
+});
+
+test('an entry has its own cell restyled, and not the page', async (t) => {
+  const page = await openGame(t, { turns: ['66612'] });
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline.invalidationTracking'] });
+  await cell(page, 'free/sixes').tap();
+  await rollsLeft(page, 3);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const restyled = traceEvents.filter(({ name }) => name === 'StyleRecalcInvalidationTracking').map(({ args }) => args.data);
+  assert.ok(restyled.some(({ nodeName }) => nodeName.includes('pad-cell filled')));
+  assert.deepEqual(restyled.filter(({ reason }) => reason.includes(':has')), []);
 });

@@ -60,6 +60,17 @@ test('a whole game is played by keyboard alone, and the focus leads', async (t) 
   assert.equal((await named(page, 'filled')).length, 36);
 });
 
+test('an entry by keyboard after the last roll gives Roll the focus', async (t) => {
+  const page = await openGame(t, { turns: ['66612'] }, { device: 'desktop' });
+  for (const left of [1, 0]) {
+    await page.keyboard.press('Space');
+    await rollsLeft(page, left);
+  }
+  await page.waitForSelector('[data-cell][data-state="open"]:focus');
+  await page.keyboard.press('Enter');
+  await page.waitForSelector(`${ROLL}:focus`);
+});
+
 test('a turn', async (t) => {
   const page = await open(t);
 
@@ -175,7 +186,7 @@ test('a turn', async (t) => {
     await page.waitForFunction(() => document.querySelector('.board-sheets').scrollLeft === innerWidth);
     await cell(page, '2/announce/sixes').tap();
     await inState(page, '2/announce/sixes', 'announced');
-    assert.deepEqual(await page.locator('.board-tabs .open').allTextContents(), ['2']);
+    await reads(page, '.board-tabs .open', ['2']);
   });
 });
 
@@ -189,7 +200,7 @@ test('double taps, and taps quicker than storage', async (t) => {
     await rollsLeft(page, 2);
     await cell(page, 'free/straight').dblclick();
     await inState(page, 'free/straight', 'filled');
-    assert.equal(await page.textContent('.board-turns'), '59 turns left');
+    await reads(page, '.board-turns', ['59 turns left']);
     assert.equal(await cell(page, 'free/ones').evaluate((one) => getComputedStyle(one).touchAction), 'manipulation');
   });
 

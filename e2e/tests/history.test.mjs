@@ -10,8 +10,12 @@ const listed = (page) => page.$$eval('[data-game]', (rows) => rows.map((row) => 
 const card = (page, title) => page.locator('section', { has: page.getByRole('heading', { name: title }) });
 const filled = (page, count) =>
   page.waitForFunction((count) => document.querySelectorAll('[data-state="filled"]').length === count, count);
-const rows = (table) =>
-  table.locator('tr:has(td):has(th[scope="row"])').evaluateAll((lines) => lines.map((line) => [...line.cells].map((cell) => cell.textContent)));
+async function rows(table) {
+  const lines = table.locator('tr:has(td):has(th[scope="row"])');
+  // A chart's table comes a frame after its picture.
+  await lines.first().waitFor({ state: 'attached' });
+  return lines.evaluateAll((all) => all.map((line) => [...line.cells].map((cell) => cell.textContent)));
+}
 
 test('empty screens invite a first game, which then stands in the history', async (t) => {
   const page = await open(t, { path: '#/history' });

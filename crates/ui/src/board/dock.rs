@@ -46,9 +46,9 @@ fn dice(state: State) -> AnyView {
 }
 
 fn roll_button(state: State, late: State) -> AnyView {
-    let rolls = Memo::new(move |_| state.game.read().turn().rolls_allowed);
+    let rolls = Memo::new(move |_| late.game.read().turn().rolls_allowed);
     let left = Memo::new(move |_| {
-        state.game.with(|game| {
+        late.game.with(|game| {
             if game.is_over() {
                 0
             } else {
@@ -56,9 +56,7 @@ fn roll_button(state: State, late: State) -> AnyView {
             }
         })
     });
-    let enabled = Memo::new(move |_| {
-        state.active.get() && state.bound.read().may_roll(state.tray.get().kept()).is_ok()
-    });
+    let enabled = Memo::new(move |_| late.may_roll());
     let label = Memo::new(move |_| {
         let (tray, game) = (late.tray.get(), late.game.read());
         match tray.dice().len() - tray.kept().len() {

@@ -72,6 +72,12 @@ impl State {
         }
     }
 
+    /// Whether Roll would roll. Reactive.
+    pub(super) fn may_roll(self) -> bool {
+        let keep = self.tray.get().kept();
+        self.active.get() && self.bound.read().may_roll(keep).is_ok()
+    }
+
     fn roll(self) {
         if !self.may_move() {
             return;

@@ -114,12 +114,15 @@ fn focus_next_move(state: State) {
         "[data-state=open]",
         PLAYABLE,
     ];
-    let before_roll = [
-        ".roll:not(.off)",
-        PLAYABLE,
-        ".board-controls :is(a, button)",
-    ];
-    if let Some(next) = first_of(state, if rolled { &cells } else { &before_roll }) {
+    let before_roll = [".roll", PLAYABLE, ".board-controls :is(a, button)"];
+    let stops = if rolled {
+        &cells[..]
+    } else if untrack(|| state.may_roll()) {
+        &before_roll
+    } else {
+        &before_roll[1..]
+    };
+    if let Some(next) = first_of(state, stops) {
         _ = next.focus();
     }
 }

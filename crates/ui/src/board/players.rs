@@ -30,7 +30,7 @@ pub(super) fn score(state: State, late: State) -> AnyView {
             <span class="board-turns">{move || (left.get() > 0).then(|| t!("board-turns-left", n = left.get()))}</span>
             <span class="board-total">
                 <span class="sr-only">{t!("sum-total")} " "</span>
-                <span data-total=exact>{figure}</span>
+                <span class="board-figure" data-total=exact>{figure}</span>
                 <For each=gain key=|&total| total let:total>
                     <span class="board-gain" aria-hidden="true">{format!("+{}", total.2)}</span>
                 </For>
