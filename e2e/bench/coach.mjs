@@ -3,8 +3,8 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { benchmark, open, playTurn, roll } from '../harness.mjs';
-import { loadGame } from '../harness/board.mjs';
+import { benchmark, open, playTurn } from '../harness.mjs';
+import { ROLL, loadGame } from '../harness/board.mjs';
 import { deviceWith, entry, show } from '../harness/desk.mjs';
 import { SLOWDOWN, spread, stopwatch } from '../harness/stopwatch.mjs';
 
@@ -47,7 +47,7 @@ async function advice(t, sheets) {
   const watch = await stopwatch(page);
   const times = [];
   while (times.length < 60) {
-    await roll(page);
+    await watch.tap(ROLL, '.die.lifted, .die.rolling');
     await sleep(300);
     times.push(await watch.tap(ADVICE, PANEL));
     await playTurn(page);

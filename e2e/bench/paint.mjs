@@ -26,6 +26,7 @@ async function playTimed(t, sheets) {
   const tap = async (kind, ...selectors) => (times[kind] ??= []).push(await watch.tap(...selectors));
   const any = async (selector) => (await page.locator(selector).count()) > 0;
   const roll = () => tap('roll', '[data-action="roll"]', '.die.lifted, .die.rolling', '.die.rolling');
+  const announce = () => tap('announce', cell('announceable'), drawn('announced'), WITHDRAW);
   const untimed = 60 * sheets - 2 * TURNS_AT_EACH_END;
   for (let turn = 0; turn < 2 * TURNS_AT_EACH_END; turn += 1) {
     if (turn === TURNS_AT_EACH_END && untimed > 0) await watch.atFullSpeed(() => playTurn(page, untimed));
@@ -35,12 +36,10 @@ async function playTimed(t, sheets) {
       const tab = `.board-tabs :nth-child(${(await any('.board-sheet:first-child.shown')) ? 2 : 1})`;
       await tap('other sheet', tab, `${tab}[aria-pressed="true"]`);
     }
-    const announcing = !(await any(cell('open'))) || (turn % 3 === 0 && (await any(cell('announceable'))));
-    if (announcing) await tap('announce', cell('announceable'), drawn('announced'), WITHDRAW);
-    if (announcing && turn % 2 === 0) {
-      await tap('withdraw', WITHDRAW, drawn('announced'), WITHDRAW);
-      await tap('announce', cell('announceable'), drawn('announced'), WITHDRAW);
-    }
+    const mayAnnounce = await any(cell('announceable'));
+    if (mayAnnounce) await announce().then(() => tap('withdraw', WITHDRAW, drawn('announced'), WITHDRAW));
+    const announcing = mayAnnounce && (turn % 3 === 0 || !(await any(cell('open'))));
+    if (announcing) await announce();
     // An entry after the last roll changes more than one after the first.
     if (!announcing && turn % 3 > 0 && !(await any('.roll.off'))) await roll().then(roll);
     await tap('write', cell(announcing ? 'announced' : 'open'), drawn('filled'), '.die.idle');
@@ -64,7 +63,8 @@ for (const sheets of [0, 1, 3]) {
   const measured = await benchmark((t) => (sheets ? playTimed(t, sheets) : control(t)));
   for (const [tap, times] of Object.entries(measured)) {
     const [frame, outcome, whole] = ['frame', 'outcome', 'whole'].map((kind) => spread(times.map((time) => time[kind])));
-    rows.push({ sheets, tap, taps: times.length, frame, outcome, whole });
+    const late = times.map((time) => Math.round(Math.max(time.frame, time.outcome))).filter((ms) => ms > LIMIT_MS);
+    rows.push({ sheets, tap, taps: times.length, frame, outcome, whole, late: late.join(' ') });
     if (sheets && Math.max(frame[1], outcome[1]) > LIMIT_MS) process.exitCode = 1;
   }
 }
