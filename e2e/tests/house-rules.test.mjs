@@ -201,3 +201,15 @@ test('a broken link names its fault', async (t) => {
   assert.match(await page.innerText('[role="alert"]'), /“dice” cannot be 9\. Allowed: 5, 6\./);
   await axe(page);
 });
+
+test('closing the preview leaves the editor where it was', async (t) => {
+  const page = await open(t, { path: '#/rules/new' });
+  const preview = await page.waitForSelector('[data-action="preview"]');
+  await page.evaluate(() => scrollTo(0, 100));
+  const { x, y } = await preview.boundingBox();
+  await page.touchscreen.tap(x + 20, y + 20);
+  await page.waitForSelector('dialog[open]');
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('[data-action="preview"]:focus');
+  assert.equal(await page.evaluate(() => scrollY), 100);
+});

@@ -1,11 +1,10 @@
 //! Modal dialogs: a sheet that rises on a phone, a card on a wide screen.
 
 use leptos::{html, prelude::*};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::HtmlElement;
 
-use crate::{IconButton, icon, t};
+use crate::{IconButton, icon, js, t};
 
 /// A dialog that is open for as long as it is mounted. `on_close` asks the owner to unmount it.
 #[component]
@@ -27,7 +26,9 @@ pub fn Dialog(
         };
         request_animation_frame(move || {
             if document().active_element() == document().body().map(Into::into) {
-                _ = opener.unchecked_ref::<HtmlElement>().focus();
+                // A button in a sticky footer would otherwise take the page down with it.
+                let in_place = js::object(&[("preventScroll", true.into())]);
+                _ = js::call(&opener, "focus", &[in_place]);
             }
         });
     });
