@@ -71,6 +71,26 @@ test('an entry by keyboard after the last roll gives Roll the focus', async (t) 
   await page.waitForSelector(`${ROLL}:focus`);
 });
 
+test('an arrow key turns at once to the sheet of the next player', async (t) => {
+  // The second for which an entry stays in view never runs out.
+  const init = () => {
+    const wait = setTimeout;
+    window.setTimeout = (work, ms) => (ms === 1000 ? 0 : wait(work, ms));
+  };
+  const game = { players: ['Ana', 'Ivo'], rules: { columns: ['free', 'announce_blind'] } };
+  const page = await openGame(t, game, { device: 'desktop', init });
+  await page.keyboard.press('Space');
+  await page.waitForSelector('[data-cell][data-state="open"]:focus');
+  await page.keyboard.press('Enter');
+  await says(page, 'Ivo');
+  assert.match(await page.innerText('.board-player[aria-pressed="true"]'), /Ana/);
+  await page.keyboard.press('ArrowRight');
+  await page.waitForSelector('.board-player[aria-pressed="true"]:has-text("Ivo")');
+  await page.waitForSelector(`${ROLL}:focus`);
+  await page.keyboard.press('ArrowDown');
+  await page.waitForSelector('[data-cell][data-state="announceable"]:focus');
+});
+
 test('a turn', async (t) => {
   const page = await open(t);
 
