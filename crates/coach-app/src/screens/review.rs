@@ -38,6 +38,10 @@ fn reviewed(saved: Saved) -> AnyView {
         let (seat, saved) = (player.get(), saved.get_value());
         review.set(None);
         spawn_local(async move {
+            // The browser is slow to format its first number. It has time while the coach thinks,
+            // but earlier it would hold the question back.
+            _ = coach::prepare(saved.game.rules()).await;
+            browser::after_paint(|| _ = points(0.0));
             let answer = coach::review(&saved.game, seat).await;
             if player.try_get_untracked() == Some(seat) {
                 review.set(Some(answer.clone()));
@@ -47,8 +51,6 @@ fn reviewed(saved: Saved) -> AnyView {
             }
         });
     });
-    // The browser is slow to format its first number, and has time for it while the coach thinks.
-    browser::after_paint(|| _ = points(0.0));
     let decision = Memo::new(move |_| {
         let index = route::segments().get(2)?.parse::<usize>().ok()?;
         let review = review.get()?.ok()?;
