@@ -47,7 +47,7 @@ async function advice(t, sheets) {
   const watch = await stopwatch(page);
   const times = [];
   while (times.length < 60) {
-    await watch.tap(ROLL, '.die.lifted, .die.rolling');
+    await watch.tap(ROLL, '.die:is(.lifted, .rolling)');
     await sleep(300);
     times.push(await watch.tap(ADVICE, PANEL));
     await playTurn(page);
@@ -82,17 +82,19 @@ async function review(t, foreseen) {
 }
 
 const rows = [];
-for (const [what, limit, visits, measure] of [
-  ['advice, one sheet', 50, 1, (t) => advice(t, 1)],
-  ['advice, three sheets', 50, 1, (t) => advice(t, 3)],
-  ['advice, behind its question', null, 5, firstAdvice],
-  ['review, by its link', 1000, 20, (t) => review(t, true)],
-  ['review, with nothing fetched', 1000, 20, (t) => review(t, false)],
+for (const [what, limits, visits, measure] of [
+  ['advice, one sheet', { most: 50 }, 1, (t) => advice(t, 1)],
+  ['advice, three sheets', { most: 50 }, 1, (t) => advice(t, 3)],
+  ['advice, behind its question', {}, 5, firstAdvice],
+  ['review, by its link', { most: 1000 }, 20, (t) => review(t, true)],
+  // This one times a download too.
+  ['review, with nothing fetched', { middle: 1000 }, 20, (t) => review(t, false)],
 ]) {
   const times = [];
   for (let visit = 0; visit < visits; visit += 1) times.push(...(await benchmark(measure)));
   const [middle, most] = spread(times.map(({ frame, outcome }) => Math.max(frame, outcome)));
-  rows.push({ what, taps: times.length, 'median ms': middle, '95% within': most, limit });
-  if (limit && most > limit) process.exitCode = 1;
+  const missed = middle > limits.middle || most > limits.most;
+  rows.push({ what, taps: times.length, 'median ms': middle, '95% within': most, missed });
+  if (missed) process.exitCode = 1;
 }
 console.table(rows);

@@ -25,7 +25,7 @@ async function playTimed(t, sheets) {
   const times = {};
   const tap = async (kind, ...selectors) => (times[kind] ??= []).push(await watch.tap(...selectors));
   const any = async (selector) => (await page.locator(selector).count()) > 0;
-  const roll = () => tap('roll', '[data-action="roll"]', '.die.lifted, .die.rolling', '.die.rolling');
+  const roll = () => tap('roll', '[data-action="roll"]', '.die:is(.lifted, .rolling)', '.die.rolling');
   const announce = () => tap('announce', cell('announceable'), drawn('announced'), WITHDRAW);
   const untimed = 60 * sheets - 2 * TURNS_AT_EACH_END;
   for (let turn = 0; turn < 2 * TURNS_AT_EACH_END; turn += 1) {
