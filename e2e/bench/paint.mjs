@@ -5,6 +5,7 @@
 // it is shown. That is timed as `whole`, and has no limit.
 
 import { benchmark, open, playTurn, startJamb } from '../harness.mjs';
+import { ROLL, THROWN } from '../harness/board.mjs';
 import { spread, stopwatch } from '../harness/stopwatch.mjs';
 
 const LIMIT_MS = 50;
@@ -19,13 +20,13 @@ async function playTimed(t, sheets) {
   const page = await open(t, { ...PHONE, server: await startJamb(t), path: '#/new' });
   await page.getByRole('group', { name: 'Sheets' }).getByRole('radio', { name: `${sheets}` }).tap();
   await page.getByRole('button', { name: 'Start' }).tap();
-  await page.waitForSelector('[data-action="roll"]');
+  await page.waitForSelector(ROLL);
   const watch = await stopwatch(page);
 
   const times = {};
   const tap = async (kind, ...selectors) => (times[kind] ??= []).push(await watch.tap(...selectors));
   const any = async (selector) => (await page.locator(selector).count()) > 0;
-  const roll = () => tap('roll', '[data-action="roll"]', '.die:is(.lifted, .rolling)', '.die.rolling');
+  const roll = () => tap('roll', ROLL, THROWN, '.die.rolling');
   const announce = () => tap('announce', cell('announceable'), drawn('announced'), WITHDRAW);
   const untimed = 60 * sheets - 2 * TURNS_AT_EACH_END;
   for (let turn = 0; turn < 2 * TURNS_AT_EACH_END; turn += 1) {

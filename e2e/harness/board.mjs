@@ -3,6 +3,8 @@
 import { open } from './browser.mjs';
 
 export const ROLL = '[data-action="roll"]';
+/** A die from the moment that it is picked up until it stops. */
+export const THROWN = '.die:is(.lifted, .rolling)';
 export const ROWS = 'ones twos threes fours fives sixes max min straight full poker jamb'.split(' ');
 /** What the throw 12346 is worth in each row. */
 export const POOR = Object.fromEntries(ROWS.map((row, nth) => [row, [1, 2, 3, 4, 0, 6, 16, 16][nth] ?? 0]));

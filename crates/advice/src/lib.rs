@@ -42,7 +42,7 @@ pub enum Question {
 }
 
 /// What lies on a real table, as [`rules::Game::suppose`] takes it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RealDice {
     pub player: usize,
     pub dice: Dice,

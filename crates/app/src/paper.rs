@@ -153,7 +153,7 @@ impl Paper {
             ),
             Panel::Coach => {
                 let player = self.viewing.get().min(game.players().len() - 1);
-                return view! { <AskDialog game player on_close on_advice=move |_| self.edits.tag(tags::ADVISED, "yes") /> }.into_any();
+                return view! { <AskDialog game player on_close on_advice=move |()| self.edits.tag(tags::ADVISED, "yes") /> }.into_any();
             }
         };
         view! { <Dialog title on_close>{body}</Dialog> }.into_any()

@@ -14,8 +14,8 @@ pub use menu::{Menu, Panel};
 use rules::{Dice, Game, Move};
 pub use session::Session;
 use ui::{
-    Adviser, Board, Dialog, Icon, IconButton, browser, coach, confirm, icon, settings, t, tags,
-    toast, words,
+    AdvicePanel, Adviser, Board, Dialog, Icon, IconButton, browser, icon, settings, t, tags, toast,
+    words,
 };
 
 use crate::frame::{afresh, nothing};
@@ -91,7 +91,7 @@ pub fn Play(session: Session) -> impl IntoView {
     let tools = move || {
         view! {
             <Show when=move || !show_controls.get()>
-                <IconButton attr:data-action="advice" icon=icon::BULB label=t!("advice-ask") on_click=move |()| rest::call(move |rest| (rest.ask)(session, adviser)) />
+                <IconButton attr:data-action="advice" icon=icon::BULB label=t!("advice-ask") on_click=move |()| rest::call(move |_| adviser.toggle()) />
             </Show>
         }
     };
@@ -109,7 +109,7 @@ pub fn Play(session: Session) -> impl IntoView {
             tools
             controls
             show_controls
-            aside=move || afresh(move || rest::here().map_or_else(nothing, |rest| untrack(|| (rest.advice)(adviser))))
+            aside=move || afresh(move || rest::here().map_or_else(nothing, |rest| untrack(|| (rest.advice)(session, adviser))))
         />
         <Show when=move || showing_result.get()>
             <Dialog title=t!("play-result") on_close=move |()| showing_result.set(false)>
@@ -136,41 +136,9 @@ fn warm_up_coach(game: Signal<Game>) {
     });
 }
 
-pub async fn ask(session: Session, adviser: Adviser) {
-    // The player may have left while this was being fetched.
-    if session.tray.is_disposed() {
-        return;
-    }
-    if untrack(|| adviser.is_open()) {
-        return adviser.close();
-    }
-    if session.game.read_untracked().tag(tags::ADVISED).is_none() {
-        // The coach gets ready while the player makes up their mind.
-        adviser.stand_by(true);
-        if !agree_to_advice(session).await {
-            return adviser.stand_by(false);
-        }
-        mark_advised(session);
-    }
-    adviser.ask();
-}
-
-/// Whether the player accepts that the game is marked, and advice on its position can be had.
-async fn agree_to_advice(session: Session) -> bool {
-    let game = session.game.get_untracked();
-    let competing = game.players().len() == 1;
-    let (title, text) = (t!("play-advice-title"), t!("play-advice-text"));
-    if competing && !confirm(title, text, t!("advice-ask"), false).await {
-        return false;
-    }
-    if let Err(why) = coach::prepare(game.rules()).await {
-        toast(&why.text());
-        return false;
-    }
-    session
-        .game
-        .try_with_untracked(|now| now.log() == game.log())
-        == Some(true)
+pub fn advice(session: Session, adviser: Adviser) -> AnyView {
+    let marked = Signal::derive(move || session.game.read().tag(tags::ADVISED).is_some());
+    view! { <AdvicePanel adviser marked on_mark=move |()| mark_advised(session) /> }.into_any()
 }
 
 fn mark_advised(session: Session) {

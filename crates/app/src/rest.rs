@@ -10,7 +10,7 @@ use leptos::wasm_split::SplitLoaderError;
 use leptos::{prelude::*, task::spawn_local};
 use rules::{Game, Rules};
 use ui::setup::{PlayersEditor, Seat};
-use ui::{AdvicePanel, Adviser, t, toast};
+use ui::{Adviser, t, toast};
 
 use crate::frame::{afresh, later, not_fetched};
 use crate::play::{self, Session};
@@ -24,8 +24,7 @@ pub struct Rest {
     pub players: fn(RwSignal<Vec<Seat>>, usize, bool) -> AnyView,
     pub panel: fn(play::Panel, Game) -> AnyView,
     pub result: fn(Session) -> AnyView,
-    pub advice: fn(Adviser) -> AnyView,
-    pub ask: fn(Session, Adviser),
+    pub advice: fn(Session, Adviser) -> AnyView,
     pub warm_up: fn(Rules),
     pub warn_if_bad: fn(Game, ui::Play),
     pub bot_move: fn(play::Bots, Game, u32),
@@ -38,8 +37,7 @@ static REST: Rest = Rest {
     players: |seats, min, bots| view! { <PlayersEditor seats min bots /> }.into_any(),
     panel: play::Panel::view,
     result: |session| view! { <GameResult session /> }.into_any(),
-    advice: |adviser| view! { <AdvicePanel adviser /> }.into_any(),
-    ask: |session, adviser| spawn_local(play::ask(session, adviser)),
+    advice: play::advice,
     warm_up: |rules| spawn_local(async move { _ = ui::coach::prepare(&rules).await }),
     warn_if_bad: |before, play| spawn_local(ui::warn_if_bad(before, play)),
     bot_move: |bots, game, position| {

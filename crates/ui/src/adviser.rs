@@ -2,18 +2,22 @@
 
 mod card;
 mod panel;
+mod question;
 mod real;
 
-use std::mem::{replace, take};
+use std::mem::take;
 
 pub use card::{AdviceCard, Learning};
 use leptos::prelude::*;
 pub use panel::AdvicePanel;
 pub use real::AskDialog;
 use rules::{Game, Move};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use crate::coach::{self, Action};
-use crate::{Act, Marks, Play, Tray, t, tags, text, toast};
+use crate::notice::find;
+use crate::{Act, Marks, Play, Tray, browser, t, text, toast};
 
 /// A move that gives away fewer expected points than this is not worth a warning.
 const BAD_MOVE: f64 = 4.0;
@@ -24,9 +28,8 @@ const BAD_MOVE: f64 = 4.0;
 pub struct Adviser {
     game: Signal<Game>,
     tray: RwSignal<Tray>,
+    /// Whether advice was asked for, and not yet put away.
     open: RwSignal<bool>,
-    /// Whether each position is worked out before anyone asks.
-    ahead: RwSignal<bool>,
     marks: RwSignal<Marks>,
 }
 
@@ -37,7 +40,6 @@ impl Adviser {
             game,
             tray,
             open: RwSignal::new(false),
-            ahead: RwSignal::new(game.read_untracked().tag(tags::ADVISED).is_some()),
             marks: RwSignal::default(),
         };
         let moves = Memo::new(move |_| game.read().log().len());
@@ -45,29 +47,25 @@ impl Adviser {
         adviser
     }
 
-    /// Whether to have advice ready, out of sight, after every move.
-    pub fn stand_by(self, on: bool) {
-        self.ahead.maybe_update(|ahead| replace(ahead, on) != on);
+    /// Asks about the position as it stands, or puts the answer away.
+    pub fn toggle(self) {
+        self.open.update(|open| *open = !*open);
     }
 
-    /// Asks about the position as it stands. Who asks once will ask again.
-    pub fn ask(self) {
-        self.stand_by(true);
-        self.open.set(true);
-    }
-
-    pub fn close(self) {
+    fn close(self) {
         self.open.maybe_update(take);
-    }
-
-    /// Whether advice is shown, or on its way. Reactive.
-    pub fn is_open(self) -> bool {
-        self.open.get()
     }
 
     /// The best move, for the board to point at.
     pub fn marks(self) -> Signal<Marks> {
         self.marks.into()
+    }
+}
+
+/// Hands the focus back to the bulb, if `focused` finds it in what is about to go.
+fn leave(focused: &str) {
+    if let Some(bulb) = find(focused).and_then(|_| find("[data-action=advice]")) {
+        browser::after_paint(move || _ = bulb.unchecked_into::<HtmlElement>().focus());
     }
 }
 

@@ -88,6 +88,8 @@ struct State {
     viewing: Memo<usize>,
     /// Whether the player in view was picked by hand, so that the view does not follow the turn.
     pinned: StoredValue<bool>,
+    /// The player whose sheets come into view after a look at the last entry.
+    next_in_view: StoredValue<Option<usize>>,
     marks: Signal<Marks>,
     selected: RwSignal<Option<Cell>>,
     resting: RwSignal<Option<Cell>>,
@@ -219,6 +221,7 @@ pub fn Board(
         chosen_player,
         viewing: Memo::new(move |_| chosen_player.get().min(game.read().players().len() - 1)),
         pinned: StoredValue::new(false),
+        next_in_view: StoredValue::new(None),
         marks,
         selected: RwSignal::new(None),
         resting: RwSignal::new(None),

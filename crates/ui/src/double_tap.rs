@@ -10,6 +10,8 @@ use crate::quick_tap::distance;
 
 /// How far apart, in pixels, the two halves can fall.
 const SLIP: i32 = 24;
+/// What lies over the page, and can vanish from under a finger.
+const DIALOGS: &str = "dialog, .advice-question, .advice-panel";
 
 /// A tap, with the dialog that it fell in.
 struct Tap {
@@ -25,7 +27,7 @@ impl Tap {
             .target()
             .filter(|_| event.detail() > 0)?
             .unchecked_into();
-        let dialog = target.closest("dialog").ok()?;
+        let dialog = target.closest(DIALOGS).ok()?;
         Some(Self {
             event,
             target,

@@ -22,6 +22,4 @@ play-bot-faster = Schneller
 play-bot-slower = Langsamer
 play-bot-skip = Überspringen
 play-bot-retry = Bot aufwecken
-play-advice-title = Mit dem Trainer spielen?
-play-advice-text = Ein Spiel mit Tipps wird markiert und kommt nicht in die Top Ten.
 play-advised = Mit Tipps gespielt

@@ -22,6 +22,4 @@ play-bot-faster = Faster
 play-bot-slower = Slower
 play-bot-skip = Skip
 play-bot-retry = Wake the bot
-play-advice-title = Play with the coach?
-play-advice-text = A game played with advice is marked, and stays out of the top ten.
 play-advised = Played with advice

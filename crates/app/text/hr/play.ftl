@@ -22,6 +22,4 @@ play-bot-faster = Brže
 play-bot-slower = Sporije
 play-bot-skip = Preskoči
 play-bot-retry = Probudi bota
-play-advice-title = Igrati s trenerom?
-play-advice-text = Igra sa savjetima dobiva oznaku i ne ulazi u deset najboljih.
 play-advised = Igrano sa savjetima

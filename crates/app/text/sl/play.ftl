@@ -22,6 +22,4 @@ play-bot-faster = Hitreje
 play-bot-slower = Počasneje
 play-bot-skip = Preskoči
 play-bot-retry = Zbudi bota
-play-advice-title = Igraš s trenerjem?
-play-advice-text = Igra z nasveti je označena in se ne uvrsti med deset najboljših.
 play-advised = Igrano z nasveti

@@ -4,9 +4,9 @@ use leptos::{prelude::*, task::spawn_local};
 use rules::Mode;
 use ui::coach::{self, Review, Unavailable};
 use ui::store::{self, Saved};
-use ui::{Choice, Page, Progress, browser, icon, route, t, words};
+use ui::{Choice, Page, Progress, icon, route, t, words};
 
-use super::{nothing, points, report::report, retry::Retry, shelf};
+use super::{nothing, report::report, retry::Retry, shelf};
 
 #[component]
 pub fn ReviewScreen(id: String) -> impl IntoView {
@@ -38,10 +38,6 @@ fn reviewed(saved: Saved) -> AnyView {
         let (seat, saved) = (player.get(), saved.get_value());
         review.set(None);
         spawn_local(async move {
-            // The browser is slow to format its first number. It has time while the coach thinks,
-            // but earlier it would hold the question back.
-            _ = coach::prepare(saved.game.rules()).await;
-            browser::after_paint(|| _ = points(0.0));
             let answer = coach::review(&saved.game, seat).await;
             if player.try_get_untracked() == Some(seat) {
                 review.set(Some(answer.clone()));

@@ -60,14 +60,13 @@ pub fn board(visit: Visit) -> AnyView {
     let may_ask = Memo::new(move |_| {
         visit.with(|it| it.options().advice) && me.get().is_some() && !over.get()
     });
-    Effect::new(move || {
-        if !may_ask.get() {
-            adviser.close();
-            adviser.stand_by(false);
-            asking.set(false);
-        }
-    });
-    let mark_advised = move || tables::amend(&visit.id.to_string(), |held| held.advised = true);
+    Effect::new(move || _ = (!may_ask.get()).then(|| asking.set(false)));
+    let marked =
+        RwSignal::new(tables::held(&visit.id.to_string()).is_some_and(|held| held.advised));
+    let mark_advised = move || {
+        tables::amend(&visit.id.to_string(), |held| held.advised = true);
+        marked.set(true);
+    };
     let on_play = move |play: Play| {
         let before = game.get_untracked();
         let chose = before.turn().rolls > 0 || play.announce.is_some();
@@ -78,11 +77,11 @@ pub fn board(visit: Visit) -> AnyView {
         send(visit, play);
     };
     let ask = move |()| {
-        mark_advised();
-        match real {
-            true => asking.set(true),
-            false if adviser.is_open() => adviser.close(),
-            false => adviser.ask(),
+        if real {
+            mark_advised();
+            asking.set(true);
+        } else {
+            adviser.toggle();
         }
     };
     let tools = move || {
@@ -126,7 +125,11 @@ pub fn board(visit: Visit) -> AnyView {
             tools
             controls=move || move || control(visit, offer.get(), showing_result)
             show_controls=Signal::derive(move || offer.get() != Offer::Roll)
-            aside=move || view! { <AdvicePanel adviser /> }
+            aside=move || view! {
+                <Show when=move || may_ask.get() && !real>
+                    <AdvicePanel adviser marked on_mark=move |()| mark_advised() />
+                </Show>
+            }
         />
         {entry(visit, game, entering)}
         {coach}

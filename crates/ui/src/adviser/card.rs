@@ -93,6 +93,11 @@ pub(super) fn sentence(rules: &Rules, advice: &Advice) -> String {
     }
 }
 
+/// What stands in for advice that is late.
+pub(super) fn thinking() -> AnyView {
+    view! { <p class="row muted"><span class="spinner" />{t!("advice-thinking")}</p> }.into_any()
+}
+
 /// A bar that shows while the coach teaches itself these rules.
 #[component]
 pub fn Learning(rules: Rules) -> impl IntoView {

@@ -1,16 +1,15 @@
 //! The panel of advice. Once advice is expected, it is worked out and laid out after every move,
 //! so that asking has only to show it.
 
+use std::mem::{replace, take};
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 use rules::{Cell, Move};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
-use super::{AdviceCard, Adviser, Learning, card};
+use super::question::Question;
+use super::{AdviceCard, Adviser, Learning, card, leave};
 use crate::coach::{self, Action, Advice};
-use crate::notice::find;
 use crate::{IconButton, Marks, browser, icon, speak, t, tags, toast};
 
 /// An answer within this time needs no "thinking" before it, which would only flicker and delay it.
@@ -24,18 +23,34 @@ type Answer = RwSignal<Option<(Position, Advice)>>;
 
 /// The advice that was asked for, and the coach's progress while it teaches itself.
 #[component]
-pub fn AdvicePanel(adviser: Adviser) -> impl IntoView {
+pub fn AdvicePanel(
+    adviser: Adviser,
+    /// Whether the game is marked as played with advice. Until it is, the player must agree first.
+    #[prop(into)]
+    marked: Signal<bool>,
+    /// Called once advice has been seen, and again whenever `marked` changes and is still false.
+    #[prop(into)]
+    on_mark: Callback<()>,
+) -> impl IntoView {
     let Adviser { game, tray, .. } = adviser;
     let rules = game.read_untracked().rules().clone();
+    on_cleanup(move || {
+        adviser.close();
+        adviser.marks.try_set(Marks::default());
+    });
+    let (agreed, seen) = (RwSignal::new(false), RwSignal::new(false));
+    Effect::new(move || _ = (seen.get() && !marked.get()).then(|| on_mark.run(())));
+    let unmarked = Memo::new(move |_| !marked.get());
+    let allowed = Memo::new(move |_| agreed.get() || !unmarked.get());
+    let asking = Memo::new(move |_| !allowed.get() && adviser.open.get());
+    let wanted = move || allowed.get() && adviser.open.get();
     let position = Memo::new(move |_| {
-        adviser
-            .ahead
-            .get()
+        (allowed.get() || adviser.open.get())
             .then(|| game.with(|game| (game.log().len(), tray.get().follow(game).announced)))
     });
     let answer = consult(adviser, position);
     let answered = Memo::new(move |_| {
-        adviser.is_open()
+        wanted()
             && answer
                 .with(|answer| Some(answer.as_ref()?.0))
                 .is_some_and(|at| Some(at) == position.get())
@@ -61,6 +76,7 @@ pub fn AdvicePanel(adviser: Adviser) -> impl IntoView {
         move |(), _, _| {
             adviser.marks.set(pointed.get());
             if let (true, Some((_, advice))) = (answered.get(), &*answer.read()) {
+                seen.maybe_update(|seen| !replace(seen, true));
                 speak(&card::sentence(game.read().rules(), advice));
             }
         },
@@ -69,17 +85,16 @@ pub fn AdvicePanel(adviser: Adviser) -> impl IntoView {
 
     let overdue = RwSignal::new(false);
     Effect::new(move || {
-        overdue.maybe_update(std::mem::take);
-        if adviser.is_open() && !answered.get() {
+        overdue.maybe_update(take);
+        if wanted() && !answered.get() {
             set_timeout(move || _ = overdue.try_set(true), PROMPTLY);
         }
     });
-    let thinking = Memo::new(move |_| overdue.get() && adviser.is_open() && !answered.get());
+    let thinking = Memo::new(move |_| overdue.get() && wanted() && !answered.get());
     let learning = view! { <Learning rules=rules.clone() /> };
     let body = move || match answer.get().filter(|_| !thinking.get()) {
         Some((_, advice)) => view! { <AdviceCard rules=rules.clone() advice /> }.into_any(),
-        None => view! { <p class="row muted"><span class="spinner" />{t!("advice-thinking")}</p> }
-            .into_any(),
+        None => card::thinking(),
     };
     // On a phone it lies over the sheet, on the half that does not hold the cell it points at.
     let high = move || {
@@ -87,8 +102,13 @@ pub fn AdvicePanel(adviser: Adviser) -> impl IntoView {
             .cell
             .is_some_and(|cell| cell.row.face().is_none())
     };
+    let close = move |()| {
+        leave(".advice-panel :focus-visible");
+        adviser.close();
+    };
     view! {
         {learning}
+        <Show when=move || unmarked.get()><Question adviser shown=asking agreed /></Show>
         <Show when=move || thinking.get() || answer.read().is_some()>
             <section
                 class="advice-panel"
@@ -97,18 +117,10 @@ pub fn AdvicePanel(adviser: Adviser) -> impl IntoView {
                 aria-label=t!("advice-title")
             >
                 <div class="grow">{body.clone()}</div>
-                <IconButton icon=icon::CLOSE label=t!("ui-close") on_click=move |()| close(adviser) />
+                <IconButton icon=icon::CLOSE label=t!("ui-close") on_click=close />
             </section>
         </Show>
     }
-}
-
-/// Closes the panel, and hands a keyboard's focus back to the button that opened it.
-fn close(adviser: Adviser) {
-    if let Some(bulb) = find(".advice-panel :focus-visible").and(find("[data-action=advice]")) {
-        _ = bulb.unchecked_into::<HtmlElement>().focus();
-    }
-    adviser.close();
 }
 
 /// Puts each position to the coach, while the current component lives.
@@ -138,7 +150,7 @@ fn consult(adviser: Adviser, position: Memo<Option<Position>>) -> Answer {
         });
     };
     Effect::new(move || {
-        let (Some(at), open) = (position.get(), adviser.is_open()) else {
+        let (Some(at), open) = (position.get(), adviser.open.get()) else {
             return answer.maybe_update(|answer| answer.take().is_some());
         };
         // A coach that is still learning may know better by the time that it is asked.

@@ -1,11 +1,12 @@
-//! Advice for real dice: the player enters what lies on the table.
+//! Advice for real dice: the player enters what lies on the table. Every answer that is one tap
+//! away is worked out and laid out ahead.
 
 use leptos::{prelude::*, task::spawn_local};
-use rules::{Cell, Dice, Face, Game, Kind};
+use rules::{Cell, Face, Game, Kind};
 
 use super::card::{self, AdviceCard, Learning};
 use crate::coach::{self, Advice, RealDice};
-use crate::{Choice, Dialog, SmallDie, speak, t, words};
+use crate::{Choice, Dialog, SmallDie, browser, speak, t, words};
 
 /// Asks for the faces and the roll, and answers as soon as the last die is in.
 #[component]
@@ -16,14 +17,15 @@ pub fn AskDialog(
     #[prop(into)] on_close: Callback<()>,
     /// Called with each piece of advice that is given.
     #[prop(into, optional)]
-    on_advice: Option<Callback<Advice>>,
+    on_advice: Option<Callback<()>>,
 ) -> impl IntoView {
     let rules = game.rules().clone();
     let count = usize::from(rules.dice);
     let last_turn = rules
         .last_turn_rolls
         .filter(|_| game.turns_left(player) == 1);
-    let roll_numbers: Vec<_> = (1..=last_turn.unwrap_or(rules.rolls))
+    let most_rolls = last_turn.unwrap_or(rules.rolls);
+    let roll_numbers: Vec<_> = (1..=most_rolls)
         .map(|roll| (roll, roll.to_string()))
         .collect();
     let binding = |cell: &Cell| {
@@ -38,55 +40,44 @@ pub fn AskDialog(
     let faces = RwSignal::new(Vec::<Face>::new());
     let rolls = RwSignal::new(1_u8);
     let bound = RwSignal::new(None::<Cell>);
-    let question = Memo::new(move |_| {
-        let dice: Dice = faces.get().into_iter().collect();
-        (dice.len() == count).then(|| RealDice {
-            player,
-            dice,
-            rolls: rolls.get(),
-            bound: bound.get(),
-        })
+    let entered = Memo::new(move |_| RealDice {
+        player,
+        dice: faces.get().into_iter().collect(),
+        rolls: rolls.get(),
+        bound: bound.get(),
     });
-    let answer = RwSignal::new(None::<Result<Advice, String>>);
-    let warming = rules.clone();
-    spawn_local(async move { _ = coach::prepare(&warming).await });
-    Effect::new(move || {
-        answer.set(None);
-        let (Some(real), game) = (question.get(), game.clone()) else {
-            return;
-        };
-        spawn_local(async move {
-            let given = match game.suppose(player, real.dice, real.rolls, real.bound) {
-                Ok(_) => coach::advise_real(&game, real)
-                    .await
-                    .map_err(coach::Unavailable::text),
-                Err(refusal) => Err(words::refusal(game.rules(), &refusal)),
-            };
-            if question.try_get_untracked() != Some(Some(real)) {
-                return;
-            }
-            speak(
-                &given
-                    .as_ref()
-                    .map_or_else(Clone::clone, |advice| card::sentence(game.rules(), advice)),
-            );
-            if let (Ok(advice), Some(on_advice)) = (&given, on_advice) {
-                on_advice.run(advice.clone());
-            }
-            answer.try_set(Some(given));
-        });
-    });
+    let (ready, warming) = (RwSignal::new(false), rules.clone());
+    spawn_local(async move { _ = ready.try_set(coach::prepare(&warming).await.is_ok()) });
+    let frame_later = browser::trailing(move || _ = entered.get());
+    let questions = move || {
+        frame_later.track();
+        let entered = entered.get_untracked();
+        let mut questions = vec![entered];
+        if ready.get() {
+            questions.extend(one_tap_from(entered, count, most_rolls));
+        }
+        questions.retain(|real| real.dice.len() == count);
+        questions
+    };
+    let game = StoredValue::new(game);
+    let answer = move |real| {
+        let shown = Memo::new(move |_| entered.get() == real);
+        view! { <Answer game real shown on_advice /> }
+    };
 
     let slot = move |place: usize| {
-        match faces.read().get(place) {
-        Some(face) => view! {
-            <button type="button" aria-label=t!("ask-remove", face = face.get()) on:click=move |_| _ = faces.write().remove(place)>
-                <SmallDie face=face.get() kept=true />
-            </button>
+        let face = Memo::new(move |_| faces.read().get(place).copied());
+        move || {
+            match face.get() {
+            Some(face) => view! {
+                <button type="button" aria-label=t!("ask-remove", face = face.get()) on:click=move |_| _ = faces.write().remove(place)>
+                    <SmallDie face=face.get() kept=true />
+                </button>
+            }
+            .into_any(),
+            None => view! { <span class="advice-gap" /> }.into_any(),
         }
-        .into_any(),
-        None => view! { <span class="advice-gap" /> }.into_any(),
-    }
+        }
     };
     let key = move |face: Face| {
         // A face beyond the last starts the next throw.
@@ -112,21 +103,14 @@ pub fn AskDialog(
             </label>
         }
     });
-    let learning = view! { <Learning rules=rules.clone() /> };
-    let outcome = move || match answer.get() {
-        Some(Ok(advice)) => view! { <AdviceCard rules=rules.clone() advice /> }.into_any(),
-        Some(Err(why)) => view! { <p class="notice bad">{why}</p> }.into_any(),
-        None if question.get().is_some() => {
-            view! { <p class="row muted"><span class="spinner" />{t!("advice-thinking")}</p> }
-                .into_any()
-        }
-        None => view! { <p class="muted center">{t!("ask-enter")}</p> }.into_any(),
-    };
     view! {
         <Dialog title=t!("advice-title") on_close>
-            <div class="card advice-answer">{outcome}</div>
-            {learning}
-            <div class="advice-dice entered" role="group" aria-label=t!("ui-dice")>{move || (0..count).map(slot).collect_view()}</div>
+            <div class="card advice-answers">
+                <p class="muted center" hidden=move || faces.read().len() == count>{t!("ask-enter")}</p>
+                <For each=questions key=|real| *real children=answer />
+            </div>
+            <Learning rules />
+            <div class="advice-dice entered" role="group" aria-label=t!("ui-dice")>{(0..count).map(slot).collect_view()}</div>
             <div class="advice-dice" role="group" aria-label=t!("ask-enter")>{Face::ALL.map(key)}</div>
             <div class="advice-terms">
                 <Choice label=t!("ask-roll") options=roll_numbers value=rolls on_change=move |roll| rolls.set(roll) />
@@ -134,4 +118,57 @@ pub fn AskDialog(
             </div>
         </Dialog>
     }
+}
+
+/// What `entered` becomes with one more die or, if it has all `count`, after another roll.
+fn one_tap_from(entered: RealDice, count: usize, most_rolls: u8) -> Vec<RealDice> {
+    if entered.dice.len() == count {
+        let others = (1..=most_rolls).filter(|&rolls| rolls != entered.rolls);
+        return others.map(|rolls| RealDice { rolls, ..entered }).collect();
+    }
+    let with = |face| RealDice {
+        dice: entered.dice.iter().copied().chain([face]).collect(),
+        ..entered
+    };
+    Face::ALL.map(with).into()
+}
+
+/// The advice on `real`, which waits out of sight until it is `shown`.
+#[component]
+fn Answer(
+    game: StoredValue<Game>,
+    real: RealDice,
+    shown: Memo<bool>,
+    on_advice: Option<Callback<()>>,
+) -> impl IntoView {
+    let answer = RwSignal::new(None::<Result<Advice, String>>);
+    let sheet = game.get_value();
+    let rules = sheet.rules().clone();
+    spawn_local(async move {
+        let given = match sheet.suppose(real.player, real.dice, real.rolls, real.bound) {
+            Ok(_) => coach::advise_real(&sheet, real)
+                .await
+                .map_err(coach::Unavailable::text),
+            Err(refusal) => Err(words::refusal(sheet.rules(), &refusal)),
+        };
+        answer.try_set(Some(given));
+    });
+
+    let given = Memo::new(move |_| shown.get() && answer.read().is_some());
+    let tell = move || match answer.try_get_untracked().flatten() {
+        Some(Ok(advice)) => {
+            speak(&card::sentence(game.read_value().rules(), &advice));
+            on_advice.inspect(|on_advice| on_advice.run(()));
+        }
+        Some(Err(why)) => speak(&why),
+        None => {}
+    };
+    Effect::new(move || _ = given.get().then(|| browser::after_paint(tell)));
+
+    let body = move || match answer.get() {
+        Some(Ok(advice)) => view! { <AdviceCard rules=rules.clone() advice /> }.into_any(),
+        Some(Err(why)) => view! { <p class="notice bad">{why}</p> }.into_any(),
+        None => shown.get().then(card::thinking).into_any(),
+    };
+    view! { <div class="advice-answer" class:shown=shown>{body}</div> }
 }

@@ -130,6 +130,7 @@ fn cause_for_joy(game: &Game, played: Played, cell: Cell) -> Option<String> {
 
 /// Brings into view the sheets that matter now.
 fn follow(state: State, game: &Game, new_entry: bool) {
+    state.next_in_view.set_value(None);
     let last = game.log().last();
     // A game ends on the sheets of the last person to write, not on a bot's.
     let mut movers = game.log().iter().rev().map(|played| played.player);
@@ -155,11 +156,19 @@ fn follow(state: State, game: &Game, new_entry: bool) {
         show(next);
     } else {
         state.pinned.set_value(false);
+        state.next_in_view.set_value(Some(next));
         let moves = game.log().len();
-        let unmoved = move || {
-            state.game.try_with_untracked(|game| game.log().len()) == Some(moves)
-                && !state.pinned.get_value()
-        };
-        set_timeout(move || _ = unmoved().then(|| show(next)), LINGER);
+        let unmoved = move || state.game.try_with_untracked(|game| game.log().len()) == Some(moves);
+        set_timeout(move || _ = unmoved().then(|| state.hand_over()), LINGER);
+    }
+}
+
+impl State {
+    /// Ends the look at the last entry, unless a player has been picked by hand meanwhile.
+    pub(super) fn hand_over(self) {
+        let next = self.next_in_view.write_value().take();
+        if let Some(next) = next.filter(|_| !self.pinned.get_value()) {
+            self.chosen_player.set(next);
+        }
     }
 }

@@ -46,7 +46,8 @@ fn on_key(state: State, event: &KeyboardEvent) {
     state.keyboard.set_value(true);
     let busy = find("dialog[open]").is_some() || within(event, "input, textarea, select");
     if !busy && event.key().starts_with("Arrow") {
-        turn_to_player_to_move(state);
+        // The arrows are for the sheet of the player to move.
+        state.hand_over();
     }
     if busy || event.ctrl_key() || event.alt_key() || event.meta_key() || event.default_prevented()
     {
@@ -80,15 +81,6 @@ fn on_key(state: State, event: &KeyboardEvent) {
             }
         }
         _ => {}
-    }
-}
-
-/// Cuts short the look at the last player's entry, so that the arrows move on the right sheet.
-fn turn_to_player_to_move(state: State) {
-    let game = state.game.read_untracked();
-    let passing = state.on_play.is_some() && state.me.get_untracked().is_none() && !state.real;
-    if passing && state.active.get_untracked() && !state.pinned.get_value() && !game.is_over() {
-        state.chosen_player.set(game.turn().player);
     }
 }
 

@@ -12,7 +12,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Worker;
 
 use super::Unavailable;
-use crate::{browser, host, js, store};
+use crate::{browser, host, js, store, text};
 
 #[derive(Default)]
 struct Line {
@@ -38,6 +38,8 @@ pub(super) async fn prepare(rules: &Rules) -> Result<(), Unavailable> {
     if !LINE.with_borrow(|line| line.prepared.contains(&key)) {
         connect()?;
         let learned = store::get_bytes(&shelf(&key)).await;
+        // The page is idle while the worker starts, and the answers will be full of numbers.
+        browser::after_paint(text::warm_up);
         send(
             Question::Prepare {
                 rules: rules.to_text(),

@@ -73,6 +73,11 @@ pub fn percent(share: f64, digits: u8) -> String {
     styled("percent", share, digits)
 }
 
+/// A page's first number takes the browser as long as several frames. This spends them now.
+pub(crate) fn warm_up() {
+    _ = (decimal(0.0, 1), percent(0.0, 0));
+}
+
 fn styled(style: &str, number: f64, digits: u8) -> String {
     let options = format!(
         r#"{{"style":"{style}","minimumFractionDigits":{digits},"maximumFractionDigits":{digits}}}"#

@@ -1,5 +1,8 @@
 advice-title = Savjet
 advice-ask = Pitaj trenera
+advice-question = Igrati s trenerom?
+advice-marked = Igra sa savjetima dobiva oznaku.
+advice-unranked = Igra sa savjetima dobiva oznaku i ne ulazi u deset najboljih.
 advice-thinking = Trener razmišlja…
 advice-options = Najbolji potezi i koliko bodova koji stoji
 advice-keep = Zadrži

@@ -1,5 +1,8 @@
 advice-title = Savet
 advice-ask = Pitaj trenera
+advice-question = Igrati sa trenerom?
+advice-marked = Igra sa savetima dobija oznaku.
+advice-unranked = Igra sa savetima dobija oznaku i ne ulazi u deset najboljih.
 advice-thinking = Trener razmišlja…
 advice-options = Najbolji potezi i koliko poena koji košta
 advice-keep = Zadrži
