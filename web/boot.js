@@ -380,5 +380,6 @@
     addEventListener(change, () => crashed || refresh());
   }
   applyTheme();
-  show();
+  // A page's first number takes the browser several frames to format, so it is not left for a tap.
+  show().then(() => window.requestIdleCallback?.(() => (0).toLocaleString()));
 })();

@@ -1,76 +1,79 @@
-// Advice and review are timed from the tap to the painted answer, with Chromium's CPU slowed 4×.
-// Chromium does not slow a worker, so the worker is made to wait three times as long as it has worked.
+// Advice and review are timed from the tap to the painted answer, with the page and the coach's
+// worker both slowed 4×. Words given as arguments pick the measurements whose names contain them.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { benchmark, open, playTurn } from '../harness.mjs';
-import { ROLL, loadGame } from '../harness/board.mjs';
+import { ROLL, THROWN, loadGame } from '../harness/board.mjs';
 import { deviceWith, entry, show } from '../harness/desk.mjs';
-import { SLOWDOWN, spread, stopwatch } from '../harness/stopwatch.mjs';
+import { playedByBot } from '../harness/engine.mjs';
+import { serveWithSlowWorker } from '../harness/slow-worker.mjs';
+import { spread, stopwatch } from '../harness/stopwatch.mjs';
 
-const PHONE = { motion: true, scale: 2 };
+const TAP_MS = 50;
+const REVIEW_MS = 1000;
 const ADVICE = '[data-action="advice"]';
 const PANEL = '.advice-panel.shown .advice-sentence';
+const NEW_ANSWER = '.advice-answer.shown:not([data-old]) .advice-sentence';
+/** They ship no weights. */
+const HOUSE_RULES = { columns: ['down', 'free', 'middle_out', 'ends_in', 'hand'], jamb: 80 };
 
-/** Put in front of the worker's script: makes its start, and each answer, take longer. */
-function dawdle(slowdown) {
-  let done = 0;
-  const rest = (since) => {
-    done = Math.max(done, since) + (performance.now() - since) * slowdown;
-    return new Promise((go) => setTimeout(go, done - performance.now()));
-  };
-  const [instantiate, post] = [WebAssembly.instantiateStreaming, postMessage];
-  let busySince = 0;
-  WebAssembly.instantiateStreaming = async (...parts) => {
-    const instance = await instantiate(...parts);
-    await rest(0);
-    const started = (busySince = performance.now());
-    // Charges whatever the worker does on its own once it has started.
-    setTimeout(() => rest(started));
-    return instance;
-  };
-  addEventListener('message', () => (busySince = performance.now()), { capture: true });
-  globalThis.postMessage = (parts) => rest(busySince).then(() => post(parts));
-}
+const phone = async (t) => ({ motion: true, scale: 2, server: await serveWithSlowWorker(t) });
 
-async function slowWorker(page) {
-  await page.context().route('**/worker-boot.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `(${dawdle})(${SLOWDOWN});\n${await response.text()}` });
-  });
-}
-
-async function advice(t, sheets) {
-  const page = await open(t, PHONE);
-  await slowWorker(page);
-  await loadGame(page, { rules: { sheets }, tags: { advised: 'yes' } });
+async function advice(t, note, sheets) {
+  const page = await loadGame(await open(t, await phone(t)), { rules: { sheets }, tags: { advised: 'yes' } });
   const watch = await stopwatch(page);
-  const times = [];
-  while (times.length < 60) {
-    await watch.tap(ROLL, '.die:is(.lifted, .rolling)');
+  for (let turn = 0; turn < 60; turn += 1) {
+    await watch.tap(ROLL, THROWN);
     await sleep(300);
-    times.push(await watch.tap(ADVICE, PANEL));
+    note('', await watch.tap(ADVICE, PANEL));
     await playTurn(page);
   }
-  return times;
 }
 
-/** A game's first advice, from the tap that agrees to have the game marked. */
-async function firstAdvice(t) {
-  const page = await open(t, PHONE);
-  await slowWorker(page);
-  await loadGame(page, { turns: ['12346'] });
+/** A game's first advice comes after a question, which takes a second to read. */
+async function firstAdvice(t, note) {
+  const page = await loadGame(await open(t, await phone(t)), { turns: ['12346'] });
   const watch = await stopwatch(page);
-  await watch.tap(ADVICE, 'dialog[open]');
-  await sleep(1000);
-  return [await watch.tap('[data-action="confirm"]', PANEL)];
+  await sleep(300);
+  note(': the question', await watch.tap(ADVICE, '.advice-question.shown'));
+  await sleep(350);
+  note(': the answer', await watch.tap('[data-action="agree"]', PANEL));
+}
+
+async function realDice(t, note) {
+  const page = await loadGame(await open(t, await phone(t)), { mode: 'sheet' });
+  const watch = await stopwatch(page);
+  const answer = async (target) => {
+    await page.evaluate(() => document.querySelector('.advice-answer.shown')?.setAttribute('data-old', ''));
+    return watch.tap(target, NEW_ANSWER);
+  };
+  await page.getByRole('button', { name: 'Ask the coach' }).tap();
+  await sleep(500);
+  for (const [nth, faces] of ['66261', '12345', '33352'].entries()) {
+    for (const face of faces.slice(0, -1)) await watch.tap(`[data-face="${face}"]`, '.advice-gap');
+    note(': the last die', await answer(`[data-face="${faces.at(-1)}"]`));
+    note(': another roll', await answer(`.advice-terms label:nth-child(${1 + ((nth + 1) % 3)}) input`));
+  }
+}
+
+async function whileLearning(t, note) {
+  const page = await loadGame(await open(t, await phone(t)), { rules: HOUSE_RULES, tags: { advised: 'yes' }, turns: ['12346'] });
+  await page.getByRole('progressbar').waitFor();
+  await playTurn(page);
+  const watch = await stopwatch(page);
+  for (let turn = 0; turn < 10; turn += 1) {
+    note(': a roll', await watch.tap(ROLL, THROWN));
+    await playTurn(page);
+  }
+  await page.getByRole('progressbar').waitFor({ timeout: 1000 });
 }
 
 /** A page's first review: by its link, which fetches ahead, or by an address that comes out of the blue. */
-async function review(t, foreseen) {
+async function review(t, note, { sheets, foreseen }) {
   const link = 'a[href="#/review/game"]';
-  const page = await deviceWith(t, [entry('solo-1', { id: 'game' })], {}, PHONE);
-  await slowWorker(page);
+  const game = entry('solo-1', { id: 'game', record: await playedByBot({ sheets }) });
+  const page = await deviceWith(t, [game], {}, await phone(t));
   if (foreseen) await show(page, '#/history/game', link);
   else {
     await show(page, '#/', '[data-action="solo"]');
@@ -78,23 +81,29 @@ async function review(t, foreseen) {
   }
   const watch = await stopwatch(page);
   await sleep(1000);
-  return [await watch.tap(link, '[data-accuracy]')];
+  note('', await watch.tap(link, '[data-accuracy]'));
 }
 
+const picked = process.argv.slice(2);
 const rows = [];
-for (const [what, limits, visits, measure] of [
-  ['advice, one sheet', { most: 50 }, 1, (t) => advice(t, 1)],
-  ['advice, three sheets', { most: 50 }, 1, (t) => advice(t, 3)],
-  ['advice, behind its question', {}, 5, firstAdvice],
-  ['review, by its link', { most: 1000 }, 20, (t) => review(t, true)],
-  // This one times a download too.
-  ['review, with nothing fetched', { middle: 1000 }, 20, (t) => review(t, false)],
+for (const [name, limit, visits, measure, how] of [
+  ['advice, one sheet', TAP_MS, 1, advice, 1],
+  ['advice, three sheets', TAP_MS, 1, advice, 3],
+  ['first advice', TAP_MS, 20, firstAdvice],
+  ['real dice', TAP_MS, 10, realDice],
+  ['while the coach learns', TAP_MS, 4, whileLearning],
+  ['review by its link', REVIEW_MS, 20, review, { sheets: 1, foreseen: true }],
+  ['review of three sheets', REVIEW_MS, 20, review, { sheets: 3, foreseen: true }],
+  ['review with nothing fetched', REVIEW_MS, 20, review, { sheets: 1, foreseen: false }],
 ]) {
-  const times = [];
-  for (let visit = 0; visit < visits; visit += 1) times.push(...(await benchmark(measure)));
-  const [middle, most] = spread(times.map(({ frame, outcome }) => Math.max(frame, outcome)));
-  const missed = middle > limits.middle || most > limits.most;
-  rows.push({ what, taps: times.length, 'median ms': middle, '95% within': most, missed });
-  if (missed) process.exitCode = 1;
+  if (picked.length > 0 && !picked.some((word) => name.includes(word))) continue;
+  const times = {};
+  const note = (part, { frame, outcome }) => (times[name + part] ??= []).push(Math.max(frame, outcome));
+  for (let visit = 0; visit < visits; visit += 1) await benchmark((t) => measure(t, note, how));
+  for (const [what, all] of Object.entries(times)) {
+    const [middle, most] = spread(all);
+    rows.push({ what, taps: all.length, 'median ms': middle, '95% within': most, limit, missed: most > limit });
+  }
 }
 console.table(rows);
+if (rows.length === 0 || rows.some(({ missed }) => missed)) process.exitCode = 1;

@@ -7,6 +7,7 @@ import { axe, open } from '../harness.mjs';
 import { ROLL, cell, dice, inState, loadGame, rig, says, tapDie, throwDice } from '../harness/board.mjs';
 
 const ask = (page) => page.tap('[data-action="advice"]');
+const agree = (page) => page.tap('[data-action="agree"]');
 const menu = (page) => page.getByRole('button', { name: 'Menu' }).tap();
 
 test('advice', async (t) => {
@@ -15,7 +16,7 @@ test('advice', async (t) => {
   await t.test('asks first, then shows the best cell with its runners-up, and marks the game', async () => {
     await loadGame(page, { turns: ['12346 66661 6666+6'] });
     await ask(page);
-    await page.tap('[data-action="confirm"]');
+    await agree(page);
     assert.equal(await page.getAttribute('.pad-cell.best', 'data-cell'), 'up/jamb');
     assert.match(await page.textContent('.advice-sentence'), /Up · Jamb/);
     const costs = await page.locator('.advice li > b').allTextContents();

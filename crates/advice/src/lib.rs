@@ -37,7 +37,8 @@ pub enum Question {
         level: String,
         seed: String,
     },
-    /// The answer is a [`Review`].
+    /// The answer is a [`Review`], or `null` if the coach has yet to learn the rules. It needs no
+    /// `Prepare` before it, takes weights as that does, and starts no lesson.
     Review { record: String, player: usize },
 }
 

@@ -58,6 +58,10 @@ pub fn Play(session: Session) -> impl IntoView {
         }
     };
     Effect::watch(move || over.get(), reveal, false);
+    // A game that is resumed has had its first roll.
+    if !game.read_untracked().log().is_empty() {
+        browser::after_paint(rest::prefetch);
+    }
     warm_up_coach(game);
 
     let on_play = move |play: ui::Play| {

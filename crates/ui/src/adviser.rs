@@ -62,6 +62,11 @@ impl Adviser {
     }
 }
 
+/// The `aria-hidden` of what waits off the screen until it is `shown`.
+fn unless(shown: bool) -> Option<&'static str> {
+    (!shown).then_some("true")
+}
+
 /// Hands the focus back to the bulb, if `focused` finds it in what is about to go.
 fn leave(focused: &str) {
     if let Some(bulb) = find(focused).and_then(|_| find("[data-action=advice]")) {

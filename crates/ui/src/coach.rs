@@ -4,10 +4,10 @@ mod line;
 
 use advice::Question;
 pub use advice::{Action, Advice, Chase, Choice, Outlook, RealDice, Review, Slip};
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use rules::{Cell, Dice, Game, Kind, Rules};
 
-use crate::{browser, host, route, t, words};
+use crate::{browser, host, route, store, t, words};
 
 /// The coach could not be fetched, or could not answer. [`Unavailable::text`] says so to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub fn learning(rules: &Rules) -> Option<u32> {
 }
 
 /// Waits until the coach knows these rules.
-pub async fn learned(rules: &Rules) -> Result<(), Unavailable> {
+async fn learned(rules: &Rules) -> Result<(), Unavailable> {
     loop {
         prepare(rules).await?;
         if untrack(|| learning(rules)).is_none() {
@@ -101,25 +101,47 @@ pub async fn play_out(game: &Game, level: &str, seed: &str) -> Result<Game, Unav
     Game::from_record(&record).map_err(|_| Unavailable)
 }
 
-/// One player's rolled game, judged once the coach knows its rules.
-pub async fn review(game: &Game, player: usize) -> Result<Review, Unavailable> {
-    learned(game.rules()).await?;
-    line::ask(
-        game.rules(),
-        Question::Review {
-            record: game.record(),
-            player,
-        },
-    )
-    .await
+/// One player's rolled game, judged once the coach knows its rules. The coach sets to work at once.
+pub fn review(
+    game: &Game,
+    player: usize,
+) -> impl Future<Output = Result<Review, Unavailable>> + use<> {
+    let (rules, record) = (game.rules().clone(), game.record());
+    let ask = move || {
+        let record = record.clone();
+        line::send(Question::Review { record, player }, None)
+    };
+    let first = ask();
+    async move {
+        if let Some(review) = line::read(&first.await?)? {
+            return Ok(review);
+        }
+        learned(&rules).await?;
+        line::read::<Option<_>>(&ask().await?)?.ok_or(Unavailable)
+    }
 }
 
-/// The link to a game's review. The review's screens and the coach are fetched ahead of the tap.
+/// The link to a game's review. Its screens are fetched, and it is worked out, ahead of the tap.
 pub fn review_link(id: &str) -> String {
     let path = format!("/review/{}", route::encode(id));
-    let link = format!("#{path}");
-    browser::after_paint(move || host::prefetch(&path));
+    let (link, id) = (format!("#{path}"), id.to_owned());
+    browser::after_paint(move || {
+        host::prefetch(&path);
+        spawn_local(review_ahead(id));
+    });
     link
+}
+
+/// The worker keeps the answer. Whoever follows the link hears of a failure.
+async fn review_ahead(id: String) {
+    if let Ok(Some(saved)) = store::load(&id).await {
+        let question = Question::Review {
+            record: saved.game.record(),
+            player: saved.own_seat().unwrap_or(0),
+        };
+        let learned = line::learned(saved.game.rules()).await;
+        _ = line::send(question, learned).await;
+    }
 }
 
 /// A move in words: "Keep 4 4 4".

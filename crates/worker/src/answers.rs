@@ -1,5 +1,6 @@
 //! The coach's answers, restated for the screens.
 
+use std::cell::RefCell;
 use std::error::Error;
 
 use advice::{Action, Advice, Chase, Choice, Outlook, Question, RealDice, Review, Slip};
@@ -13,6 +14,11 @@ type Answer<T> = Result<T, Box<dyn Error>>;
 
 /// Below this many points a decision is as good as the best, for all that the coach can tell.
 const SLIP: f64 = 0.5;
+
+thread_local! {
+    /// A game file, a seat and their review, which is asked for ahead of the screen that shows it.
+    static LAST_REVIEW: RefCell<Option<(String, usize, String)>> = const { RefCell::new(None) };
+}
 
 pub async fn answer(question: Question, weights: Option<Vec<u8>>) -> Answer<String> {
     Ok(match question {
@@ -48,10 +54,35 @@ pub async fn answer(question: Question, weights: Option<Vec<u8>>) -> Answer<Stri
         } => to_string(&about(&record, |coach, game, _| {
             play_out(coach, game, level.parse()?, Seed::from_text(&seed))
         })?)?,
-        Question::Review { record, player } => to_string(&about(&record, |coach, game, _| {
-            review(coach, &game, player)
-        })?)?,
+        Question::Review { record, player } => review_once(record, player, weights).await?,
     })
+}
+
+async fn review_once(record: String, player: usize, weights: Option<Vec<u8>>) -> Answer<String> {
+    let kept = || {
+        LAST_REVIEW.with_borrow(|last| match last {
+            Some((of, seat, json)) if *of == record && *seat == player => Some(json.clone()),
+            _ => None,
+        })
+    };
+    if let Some(json) = kept() {
+        return Ok(json);
+    }
+    let game = Game::from_record(&record)?;
+    coaches::recall(game.rules(), weights).await;
+    // The same question may have been answered while the weights were fetched.
+    if let Some(json) = kept() {
+        return Ok(json);
+    }
+    let reviewed = coaches::ask(game.rules(), |coach, trained| {
+        trained.then(|| review(coach, &game, player))
+    });
+    let reviewed = reviewed.flatten().transpose()?;
+    let json = to_string(&reviewed)?;
+    if reviewed.is_some() {
+        LAST_REVIEW.set(Some((record, player, json.clone())));
+    }
+    Ok(json)
 }
 
 fn about<T>(record: &str, question: impl FnOnce(&mut Coach, Game, bool) -> Answer<T>) -> Answer<T> {

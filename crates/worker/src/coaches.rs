@@ -37,44 +37,49 @@ pub fn ask<T>(rules: &Rules, question: impl FnOnce(&mut Coach, bool) -> T) -> Op
 
 /// Seats a coach. Weights that are damaged, stale or cannot be fetched are learned again.
 pub async fn prepare(rules: Rules, learned: Option<Vec<u8>>) {
-    let shipped = Shipped::nearest(&rules);
-    let learned = learned
-        .and_then(|bytes| Weights::from_bytes(&bytes).ok())
-        .filter(|weights| weights.fits(&rules));
+    recall(&rules, learned).await;
     let mut nearest = None;
-    if ask(&rules, |_, _| ()).is_none() && (learned.is_none() || shipped.fits(&rules)) {
-        let bytes = scope::fetch(&format!("weights/{}.jcw", shipped.name())).await;
-        nearest = bytes.and_then(|bytes| Weights::from_bytes(&bytes).ok());
+    if !is_seated(&rules) {
+        nearest = fetch(Shipped::nearest(&rules)).await;
     }
-    match ask(&rules, |_, trained| trained) {
-        Some(true) => {}
-        // The module that asks has not heard of the lesson yet.
-        Some(false) => scope::post(
-            &Notice::Learning {
-                key: rules.key(),
-                percent: 0,
-            },
-            &[],
-        ),
-        None => match nearest
-            .iter()
-            .chain(&learned)
-            .find_map(|weights| Coach::new(&rules, weights).ok())
-        {
-            Some(coach) => seat(&rules, coach, true),
-            None => {
-                seat(&rules, Coach::untrained(&rules), false);
-                scope::post(
-                    &Notice::Learning {
-                        key: rules.key(),
-                        percent: 0,
-                    },
-                    &[],
-                );
-                spawn_local(learn(rules, nearest));
-            }
-        },
+    // Another question may have seated one meanwhile.
+    let new = !is_seated(&rules);
+    if new {
+        seat(&rules, Coach::untrained(&rules), false);
     }
+    // The module that asks may not have heard of the lesson yet.
+    if ask(&rules, |_, trained| trained) == Some(false) {
+        let (key, percent) = (rules.key(), 0);
+        scope::post(&Notice::Learning { key, percent }, &[]);
+    }
+    if new {
+        spawn_local(learn(rules, nearest));
+    }
+}
+
+/// Seats a coach that needs no lesson, if weights ship for these rules or `learned` fits them.
+pub async fn recall(rules: &Rules, learned: Option<Vec<u8>>) {
+    let shipped = Shipped::nearest(rules);
+    let mut own = None;
+    if !is_seated(rules) && shipped.fits(rules) {
+        own = fetch(shipped).await;
+    }
+    if !is_seated(rules) {
+        let learned = learned.and_then(|bytes| Weights::from_bytes(&bytes).ok());
+        let mut known = own.iter().chain(&learned);
+        if let Some(coach) = known.find_map(|weights| Coach::new(rules, weights).ok()) {
+            seat(rules, coach, true);
+        }
+    }
+}
+
+async fn fetch(shipped: Shipped) -> Option<Weights> {
+    let bytes = scope::fetch(&format!("weights/{}.jcw", shipped.name())).await?;
+    Weights::from_bytes(&bytes).ok()
+}
+
+fn is_seated(rules: &Rules) -> bool {
+    ask(rules, |_, _| ()).is_some()
 }
 
 fn seat(rules: &Rules, coach: Coach, trained: bool) {

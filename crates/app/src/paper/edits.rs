@@ -61,9 +61,11 @@ impl Edits {
     /// Sets a tag, which no undo takes back.
     pub fn tag(self, name: &str, value: &str) {
         let mut game = self.session.game.get_untracked();
-        game.set_tag(name, value);
-        self.steps.write().present = game.clone();
-        self.session.replace(game);
+        if game.tag(name) != Some(value) {
+            game.set_tag(name, value);
+            self.steps.write().present = game.clone();
+            self.session.replace(game);
+        }
     }
 
     pub fn can_undo(self) -> bool {

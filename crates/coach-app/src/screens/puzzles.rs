@@ -119,7 +119,7 @@ async fn review_recent_games() {
     for summary in store::history(None, RECENT_GAMES as _).await {
         if known.iter().all(|(id, _)| *id != summary.id)
             && let Ok(Some(saved)) = store::load(&summary.id).await
-            && let Some(seat) = shelf::own_seat(&saved)
+            && let Some(seat) = saved.own_seat()
             && coach::prepare(saved.game.rules()).await.is_ok()
             // Nobody should wait here for a lesson; the game gets its turn on the next visit.
             && untrack(|| coach::learning(saved.game.rules())).is_none()

@@ -30,15 +30,15 @@ pub fn ReviewScreen(id: String) -> impl IntoView {
 }
 
 fn reviewed(saved: Saved) -> AnyView {
-    let own = shelf::own_seat(&saved);
+    let own = saved.own_seat();
     let player = RwSignal::new(own.unwrap_or(0));
     let review = RwSignal::new(None::<Result<Review, Unavailable>>);
     let saved = StoredValue::new(saved);
-    Effect::new(move || {
-        let (seat, saved) = (player.get(), saved.get_value());
-        review.set(None);
+    let ask = move |seat: usize| {
+        let saved = saved.get_value();
+        let answer = coach::review(&saved.game, seat);
         spawn_local(async move {
-            let answer = coach::review(&saved.game, seat).await;
+            let answer = answer.await;
             if player.try_get_untracked() == Some(seat) {
                 review.set(Some(answer.clone()));
             }
@@ -46,6 +46,13 @@ fn reviewed(saved: Saved) -> AnyView {
                 shelf::keep(&saved, answer).await;
             }
         });
+    };
+    // The coach thinks while the page is built.
+    ask(player.get_untracked());
+    let on_seat = Callback::new(move |seat| {
+        player.set(seat);
+        review.set(None);
+        ask(seat);
     });
     let decision = Memo::new(move |_| {
         let index = route::segments().get(2)?.parse::<usize>().ok()?;
@@ -60,7 +67,7 @@ fn reviewed(saved: Saved) -> AnyView {
         let Saved { id, game, .. } = saved.get_value();
         let here = format!("/review/{}", route::encode(&id));
         let Some((slip, next)) = decision.get() else {
-            return untrack(|| page(saved, player, review));
+            return untrack(|| page(saved, player, on_seat, review));
         };
         let (onward, label) = match next {
             Some(index) => (format!("{here}/{index}"), t!("retry-next")),
@@ -75,6 +82,7 @@ fn reviewed(saved: Saved) -> AnyView {
 fn page(
     saved: StoredValue<Saved>,
     player: RwSignal<usize>,
+    on_seat: Callback<usize>,
     review: RwSignal<Option<Result<Review, Unavailable>>>,
 ) -> AnyView {
     let Saved { id, game, .. } = saved.get_value();
@@ -82,7 +90,7 @@ fn page(
         .map(|seat| (seat, words::player(&game, seat)))
         .collect();
     let players = (options.len() > 1).then(|| {
-        view! { <Choice label=t!("review-whose") options value=player on_change=move |seat: usize| player.set(seat) /> }
+        view! { <Choice label=t!("review-whose") options value=player on_change=on_seat /> }
     });
     let back = format!("#/game/{}", route::encode(&id));
     let content = move || match review.get() {

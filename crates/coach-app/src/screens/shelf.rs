@@ -1,25 +1,11 @@
 //! Reviews in storage. Only the games of this device's own player go there.
 
-use rules::Mode;
 use ui::coach::Review;
 use ui::store::{self, Saved};
 
 use crate::memory::{Reviewed, VERSION};
 
 const PREFIX: &str = "review/";
-
-/// The seat of this device's own player: at a table, alone, or alone among bots.
-pub fn own_seat(saved: &Saved) -> Option<usize> {
-    let mut people =
-        (0..saved.game.players().len()).filter(|&seat| ui::tags::bot(&saved.game, seat).is_none());
-    let only = people
-        .next()
-        .filter(|_| people.next().is_none() && saved.kind != store::Kind::Table);
-    saved
-        .me
-        .or(only)
-        .filter(|_| saved.game.mode() == Mode::Dice)
-}
 
 /// Keeps the first review of a game. A later one would forget how its puzzles went.
 pub async fn keep(saved: &Saved, review: &Review) {

@@ -8,7 +8,7 @@ use leptos::{prelude::*, task::spawn_local};
 use rules::{Cell, Move};
 
 use super::question::Question;
-use super::{AdviceCard, Adviser, Learning, card, leave};
+use super::{AdviceCard, Adviser, Learning, card, leave, unless};
 use crate::coach::{self, Action, Advice};
 use crate::{IconButton, Marks, browser, icon, speak, t, tags, toast};
 
@@ -102,6 +102,7 @@ pub fn AdvicePanel(
             .cell
             .is_some_and(|cell| cell.row.face().is_none())
     };
+    let shown = move || answered.get() || thinking.get();
     let close = move |()| {
         leave(".advice-panel :focus-visible");
         adviser.close();
@@ -112,7 +113,9 @@ pub fn AdvicePanel(
         <Show when=move || thinking.get() || answer.read().is_some()>
             <section
                 class="advice-panel"
-                class:shown=move || answered.get() || thinking.get()
+                class:shown=shown
+                aria-hidden=move || unless(shown())
+                tabindex="-1"
                 class:high=high
                 aria-label=t!("advice-title")
             >

@@ -6,7 +6,7 @@
 use leptos::{html, prelude::*};
 use web_sys::KeyboardEvent;
 
-use super::{Adviser, leave};
+use super::{Adviser, leave, unless};
 use crate::{browser, t};
 
 /// Like the advice, it waits out of sight until it is `shown`.
@@ -39,7 +39,7 @@ pub fn Question(adviser: Adviser, shown: Memo<bool>, agreed: RwSignal<bool>) -> 
         }
     };
     view! {
-        <div class="advice-question" class:shown=shown role="dialog" aria-label=t!("advice-question") aria-describedby="advice-terms" on:keydown=on_key>
+        <div class="advice-question" class:shown=shown aria-hidden=move || unless(shown.get()) tabindex="-1" role="dialog" aria-label=t!("advice-question") aria-describedby="advice-terms" on:keydown=on_key>
             <h2>{t!("advice-question")}</h2>
             <p id="advice-terms">{terms}</p>
             <div class="actions">

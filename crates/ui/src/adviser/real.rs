@@ -5,6 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use rules::{Cell, Face, Game, Kind};
 
 use super::card::{self, AdviceCard, Learning};
+use super::unless;
 use crate::coach::{self, Advice, RealDice};
 use crate::{Choice, Dialog, SmallDie, browser, speak, t, words};
 
@@ -170,5 +171,5 @@ fn Answer(
         Some(Err(why)) => view! { <p class="notice bad">{why}</p> }.into_any(),
         None => shown.get().then(card::thinking).into_any(),
     };
-    view! { <div class="advice-answer" class:shown=shown>{body}</div> }
+    view! { <div class="advice-answer" class:shown=shown aria-hidden=move || unless(shown.get())>{body}</div> }
 }

@@ -37,16 +37,11 @@ pub(super) async fn prepare(rules: &Rules) -> Result<(), Unavailable> {
     let key = rules.key();
     if !LINE.with_borrow(|line| line.prepared.contains(&key)) {
         connect()?;
-        let learned = store::get_bytes(&shelf(&key)).await;
-        // The page is idle while the worker starts, and the answers will be full of numbers.
-        browser::after_paint(text::warm_up);
-        send(
-            Question::Prepare {
-                rules: rules.to_text(),
-            },
-            learned,
-        )
-        .await?;
+        let question = Question::Prepare {
+            rules: rules.to_text(),
+        };
+        let learned = learned(rules).await;
+        send(question, learned).await?;
         LINE.with_borrow_mut(|line| line.prepared.push(key));
     }
     Ok(())
@@ -57,14 +52,37 @@ pub(super) async fn ask<T: DeserializeOwned>(
     question: Question,
 ) -> Result<T, Unavailable> {
     prepare(rules).await?;
-    serde_json::from_str(&send(question, None).await?).map_err(|_| Unavailable)
+    read(&send(question, None).await?)
+}
+
+pub(super) fn read<T: DeserializeOwned>(answer: &str) -> Result<T, Unavailable> {
+    serde_json::from_str(answer).map_err(|_| Unavailable)
+}
+
+/// The weights that the coach has learned for these rules on this device.
+pub(super) async fn learned(rules: &Rules) -> Option<Vec<u8>> {
+    store::get_bytes(&shelf(&rules.key())).await
 }
 
 fn shelf(key: &str) -> String {
     format!("cache/weights/{key}")
 }
 
-async fn send(question: Question, weights: Option<Vec<u8>>) -> Result<String, Unavailable> {
+/// The question leaves at once, whenever its answer is awaited.
+pub(super) fn send(
+    question: Question,
+    weights: Option<Vec<u8>>,
+) -> impl Future<Output = Result<String, Unavailable>> {
+    let answer = post(question, weights);
+    async {
+        let json = JsFuture::from(answer?).await;
+        json.ok()
+            .and_then(|json| json.as_string())
+            .ok_or(Unavailable)
+    }
+}
+
+fn post(question: Question, weights: Option<Vec<u8>>) -> Result<Promise, Unavailable> {
     // Random, because the other modules hear the answers too.
     let id = browser::random_below(u32::MAX);
     let json = serde_json::to_string(&Request { id, question }).map_err(|_| Unavailable)?;
@@ -74,13 +92,9 @@ async fn send(question: Question, weights: Option<Vec<u8>>) -> Result<String, Un
     connect()?
         .post_message(&Array::of2(&json.into(), &weights))
         .map_err(|_| Unavailable)?;
-    let answer =
-        Promise::new(&mut |settle, _| LINE.with_borrow_mut(|line| line.waiting.push((id, settle))));
-    JsFuture::from(answer)
-        .await
-        .ok()
-        .and_then(|json| json.as_string())
-        .ok_or(Unavailable)
+    Ok(Promise::new(&mut |settle, _| {
+        LINE.with_borrow_mut(|line| line.waiting.push((id, settle)));
+    }))
 }
 
 fn connect() -> Result<Worker, Unavailable> {
@@ -93,6 +107,8 @@ fn connect() -> Result<Worker, Unavailable> {
         _ = worker.add_event_listener_with_callback(event, handler.unchecked_ref());
     }
     LINE.with_borrow_mut(|line| line.worker = Some(worker.clone()));
+    // The page is idle while the worker starts, and the answers will be full of numbers.
+    browser::after_paint(text::warm_up);
     Ok(worker)
 }
 

@@ -1,9 +1,10 @@
 //! A game as it is stored, and its summary.
 
-use rules::{Game, Rules};
+use rules::{Game, Mode, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Damaged;
+use crate::tags;
 
 /// The version of [`Packed`].
 const VERSION: u32 = 1;
@@ -137,6 +138,16 @@ impl Saved {
         }
     }
 
+    /// The seat of this device's own player: at a table, alone, or alone among bots.
+    pub fn own_seat(&self) -> Option<usize> {
+        let seats = 0..self.game.players().len();
+        let mut people = seats.filter(|&seat| tags::bot(&self.game, seat).is_none());
+        let only = people
+            .next()
+            .filter(|_| people.next().is_none() && self.kind != Kind::Table);
+        self.me.or(only).filter(|_| self.game.mode() == Mode::Dice)
+    }
+
     pub fn summary(&self) -> Summary {
         let (game, rules) = (&self.game, self.game.rules());
         let players = players(game);
@@ -155,7 +166,7 @@ impl Saved {
             ranked: alone
                 && whole
                 && !advised
-                && game.mode() == rules::Mode::Dice
+                && game.mode() == Mode::Dice
                 && game.tag("seed").is_none(),
             me: self.me,
             rules_key: rules.key(),
