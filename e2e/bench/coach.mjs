@@ -81,7 +81,7 @@ async function review(t, note, { sheets, foreseen }) {
   }
   const watch = await stopwatch(page);
   await sleep(1000);
-  note('', await watch.tap(link, '[data-accuracy]'));
+  note('', await watch.tap(link, '.review-slip'));
 }
 
 const picked = process.argv.slice(2);

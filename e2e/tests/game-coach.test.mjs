@@ -6,9 +6,26 @@ import { test } from 'node:test';
 import { axe, open } from '../harness.mjs';
 import { ROLL, cell, dice, inState, loadGame, rig, says, tapDie, throwDice } from '../harness/board.mjs';
 
+const SHOWN = '.advice-panel.shown';
 const ask = (page) => page.tap('[data-action="advice"]');
 const agree = (page) => page.tap('[data-action="agree"]');
 const menu = (page) => page.getByRole('button', { name: 'Menu' }).tap();
+
+/** Neither on the screen, nor for a screen reader or the Tab key. */
+async function outOfSight(page, selector) {
+  const { x, width } = await page.locator(selector).boundingBox();
+  assert.ok(x + width <= 0, `${selector} reaches to ${x + width}`);
+  assert.equal(await page.getAttribute(selector, 'aria-hidden'), 'true');
+  assert.equal(await page.locator(`${selector} button:visible`).count(), 0);
+}
+
+async function isMarked(page) {
+  await menu(page);
+  await page.getByRole('button', { name: 'Check the dice' }).waitFor();
+  const marked = (await page.getByText('Played with advice', { exact: true }).count()) > 0;
+  await page.keyboard.press('Escape');
+  return marked;
+}
 
 test('advice', async (t) => {
   const page = await open(t);
@@ -23,11 +40,9 @@ test('advice', async (t) => {
     assert.match(costs.join(' '), /^best( −\d+\.\d){3}$/);
     await axe(page);
     await cell(page, 'up/jamb').tap();
-    await page.waitForSelector('.advice-panel', { state: 'hidden' });
+    await page.waitForSelector(SHOWN, { state: 'detached' });
     await page.reload();
-    await menu(page);
-    await page.getByText('Played with advice').waitFor();
-    await page.keyboard.press('Escape');
+    assert.equal(await isMarked(page), true);
   });
 
   await t.test('shows the best keep on the dice, with the chance of what it chases', async () => {
@@ -45,7 +60,7 @@ test('advice', async (t) => {
     await page.waitForSelector('.die.best', { state: 'detached' });
     await throwDice(page, '55555');
     await page.locator('.advice-sentence', { hasText: 'Jamb' }).waitFor({ state: 'attached' });
-    assert.equal(await page.locator('.advice-panel').isVisible(), false);
+    await outOfSight(page, '.advice-panel');
     assert.equal(await page.locator('.best').count(), 0);
 
     await loadGame(page, { tags: { advised: 'yes' }, turns: ['12346 66266'] });
@@ -67,8 +82,38 @@ test('advice', async (t) => {
     await loadGame(page, { turns: ['12346'] });
     await ask(page);
     await page.waitForSelector('.advice-sentence', { state: 'attached' });
+    await outOfSight(page, '.advice-panel');
+    await axe(page);
     await page.getByRole('button', { name: 'Cancel' }).tap();
     await page.waitForSelector('.advice-panel', { state: 'detached' });
+    await outOfSight(page, '.advice-question');
+    assert.equal(await isMarked(page), false);
+  });
+
+  await t.test('is declined by playing on', async () => {
+    await ask(page);
+    await page.waitForSelector('.advice-sentence', { state: 'attached' });
+    await cell(page, 'down/ones').tap();
+    await page.waitForSelector('.advice-panel', { state: 'detached' });
+    await outOfSight(page, '.advice-question');
+    assert.equal(await isMarked(page), false);
+  });
+
+  await t.test('is declined and accepted by keyboard, among friends too', async () => {
+    await loadGame(page, { players: ['Ana', 'Ivo'], turns: ['P1 12346'] });
+    const question = async (key) => {
+      await page.press('[data-action="advice"]', 'Enter');
+      await page.waitForSelector('[data-action="agree"]:focus');
+      assert.equal(await page.textContent('#advice-terms'), 'A game played with advice is marked.');
+      await page.keyboard.press(key);
+      await page.waitForSelector('[data-action="advice"]:focus');
+    };
+    await question('Escape');
+    await outOfSight(page, '.advice-question');
+    await question('Space');
+    await page.waitForSelector('.die.best, .pad-cell.best');
+    assert.equal(await dice(page), '12346');
+    assert.equal(await isMarked(page), true);
   });
 
   await t.test('for new rules says that the coach is still learning, and play goes on', async () => {
@@ -79,6 +124,21 @@ test('advice', async (t) => {
     await cell(page, 'hand/poker').tap();
     await inState(page, 'hand/poker', 'filled');
   });
+});
+
+test('a double tap that agrees to advice writes nothing in the sheet beneath', async (t) => {
+  // The page's clock stands still, so that a slow machine taps quickly too.
+  const init = () => addEventListener('click', (event) => Object.defineProperty(event, 'timeStamp', { value: 0 }), true);
+  const page = await loadGame(await open(t, { doubleTaps: true, init }), { turns: ['12346 66661 6666+6'] });
+  await ask(page);
+  await page.waitForSelector('.advice-panel.high');
+  const { x, y, height } = await page.locator('[data-action="agree"]').boundingBox();
+  const at = [x + 10, y + height / 2];
+  await page.touchscreen.tap(...at);
+  await page.waitForFunction((at) => document.elementFromPoint(...at).closest('[data-state="open"]'), at);
+  await page.touchscreen.tap(...at);
+  assert.equal(await isMarked(page), true);
+  assert.equal(await page.locator('[data-state="filled"]').count(), 0);
 });
 
 test('the warning mode speaks after a bad move', async (t) => {

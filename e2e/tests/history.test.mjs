@@ -12,7 +12,7 @@ const filled = (page, count) =>
   page.waitForFunction((count) => document.querySelectorAll('[data-state="filled"]').length === count, count);
 async function rows(table) {
   const lines = table.locator('tr:has(td):has(th[scope="row"])');
-  // A chart's table comes a frame after its picture.
+  // A chart's table comes a frame after its picture, and these are short enough to come whole.
   await lines.first().waitFor({ state: 'attached' });
   return lines.evaluateAll((all) => all.map((line) => [...line.cells].map((cell) => cell.textContent)));
 }

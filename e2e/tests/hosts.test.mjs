@@ -31,7 +31,7 @@ async function askTheCoach(page) {
   const weights = page.context().waitForEvent('response', (response) => response.url().endsWith('.jcw') && response.ok());
   await page.getByRole('button', { name: 'Ask the coach' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Ask the coach' }).click();
-  await page.waitForSelector('.advice-sentence');
+  await page.waitForSelector('.advice-panel.shown .advice-sentence');
   return (await weights).url();
 }
 

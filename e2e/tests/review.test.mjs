@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { axe, open } from '../harness.mjs';
 import { POOR, ROWS, cell, loadGame, says } from '../harness/board.mjs';
 import { deviceWith, family, show } from '../harness/desk.mjs';
+import { openResult } from '../harness/games.mjs';
 
 const part = async (page, name) => Number(await page.getAttribute(`[data-part="${name}"]`, 'data-points'));
 
@@ -36,6 +37,13 @@ test('a review splits the result into luck and mistakes, which add up exactly', 
   assert.ok(costs.length > 0);
   await axe(page);
 
+  await t.test('and a screen reader gets every turn of its chart', async () => {
+    await page.locator('.chart tbody tr').nth(60).waitFor({ state: 'attached' });
+    const turns = await page.locator('.chart tbody th').allTextContents();
+    assert.deepEqual(turns.slice(1).map((name) => Number(/\d+/.exec(name))), Array.from({ length: 60 }, (_, nth) => nth + 1));
+    assert.equal(await page.locator('.chart tbody tr').last().locator('td').first().textContent(), '1,525');
+  });
+
   await t.test('and its accuracy joins the statistics', async () => {
     await show(page, '#/stats', 'h2:has-text("Accuracy")');
   });
@@ -50,6 +58,31 @@ test('a review splits the result into luck and mistakes, which add up exactly', 
     await show(page, '#/review/kitchen', '.empty:has-text("real dice")');
     await show(page, '#/review/gone', '.empty:has-text("not on this device")');
   });
+});
+
+test('a review is worked out ahead of its link, but no lesson starts for it', async (t) => {
+  const init = () => {
+    window.heard = [];
+    window.Worker = class extends Worker {
+      constructor(...parts) {
+        super(...parts);
+        this.addEventListener('message', ({ data }) => window.heard.push(JSON.parse(data[0])));
+      }
+    };
+  };
+  const page = await deviceWith(t, family(), {}, { init });
+  const answer = async () => {
+    await page.waitForFunction(() => window.heard.length > 0);
+    return JSON.parse((await page.evaluate(() => window.heard[0])).Answer.answer.Ok);
+  };
+  await show(page, '#/history/online', 'a[href="#/review/online"]');
+  assert.equal((await answer()).result, 1222);
+  await show(page, '#/review/solo-1', '[data-part="result"][data-points="1525"]');
+
+  await loadGame(page, blunder);
+  await page.evaluate(() => (window.heard.length = 0));
+  await openResult(page);
+  assert.equal(await answer(), null);
 });
 
 test('under new rules the coach teaches itself once, and a mistake can be tried again', async (t) => {

@@ -245,9 +245,26 @@ test('a whole sheet ends in its result, and never enters the top ten', async (t)
 test('the coach is asked about real dice', async (t) => {
   const page = await sheet(await open(t));
   await button(page, 'Ask the coach').tap();
-  for (let die = 0; die < 5; die += 1) await page.locator('dialog [data-face="6"]').tap();
-  await page.locator('.advice-answer', { hasText: 'Jamb' }).waitFor();
+  const put = async (faces) => {
+    for (const face of faces) await page.locator(`dialog [data-face="${face}"]`).tap();
+  };
+  const advises = (hasText) => page.locator('.advice-answer.shown .advice-sentence', { hasText }).waitFor();
+  await put('6666');
+  await page.locator('.advice-answer .advice').nth(5).waitFor();
+  assert.equal(await page.getByRole('dialog').getByRole('list').count(), 0, 'the answers that wait are not read out');
+  await put('6');
+  await advises(/^Write in .*Jamb/);
   await axe(page);
+  await page.locator('.advice-dice.entered button').last().tap();
+  await page.waitForSelector('.advice-answer.shown', { state: 'detached' });
+  await put('2');
+  await advises(/6 6 6 6|Sixes|Poker/);
+  await put('1112');
+  await put('4');
+  await advises(/^(Keep 1 1 1|Announce)/);
+  await page.getByRole('radio', { name: '3' }).tap();
+  await advises(/^Write in .*Ones/);
+  assert.equal(await page.getByRole('dialog').getByRole('list').count(), 1);
   await button(page, 'Close').tap();
   await menu(page);
   await sees(page, 'Played with advice');

@@ -118,7 +118,8 @@ test('dice and talk are seen live, the tab says whose turn it is, and the host a
   await menu(ana);
   await ana.getByRole('switch', { name: 'The coach’s advice' }).click();
   await coach.click();
-  await boris.waitForSelector('.advice-sentence');
+  await boris.click('[data-action="agree"]');
+  await boris.waitForSelector('.advice-panel.shown .advice-sentence');
 });
 
 test('a move whose answer is lost is sent again and counts once, and a changed face is found out', async (t) => {

@@ -1,10 +1,12 @@
 //! A plain line or bar chart, whose figures a screen reader gets as a table.
 
+mod table;
+
 use std::fmt::Write;
 
 use leptos::prelude::*;
 
-use crate::{browser, text};
+use crate::text;
 
 /// The plot's width and height in its own units. It is stretched to fit.
 const SIZE: f32 = 1000.0;
@@ -65,9 +67,7 @@ pub fn Chart(
     let marks = marks(&x, bars);
     let upright = bars && x.len() <= 16 && x.iter().any(|name| name.chars().count() * x.len() > 44);
     let span = |text: String| view! { <span>{text}</span> };
-    // The table takes longer than the picture, which need not wait for it.
-    let (drawn, spoken) = (RwSignal::new(false), (series.clone(), x.clone()));
-    browser::after_paint(move || _ = drawn.try_set(true));
+    let table = table::table(label, series.clone(), x.clone(), decimals);
     view! {
         <figure class="chart">
             <div class="chart-y" aria-hidden="true">{axis.ticks().map(figure).map(span).collect_view()}</div>
@@ -81,36 +81,9 @@ pub fn Chart(
             <div class="chart-legend" aria-hidden="true" hidden={series.len() < 2}>
                 {series.iter().enumerate().map(key).collect_view()}
             </div>
-            <div class="sr-only">{move || drawn.get().then(|| table(&label.get(), &spoken.0, &spoken.1, decimals))}</div>
+            <div class="sr-only">{table}</div>
         </figure>
     }
-}
-
-/// The figures, for a screen reader.
-fn table(caption: &str, series: &[Series], x: &[String], decimals: u8) -> AnyView {
-    let figure = |value: f32| text::decimal(value.into(), decimals);
-    let line = |(index, name): (usize, &String)| {
-        let cell = |one: &Series| {
-            let value = one
-                .values
-                .get(index)
-                .copied()
-                .filter(|value| value.is_finite());
-            view! { <td>{value.map(figure)}</td> }
-        };
-        view! { <tr><th scope="row">{name.clone()}</th>{series.iter().map(cell).collect_view()}</tr> }
-    };
-    view! {
-        <table>
-            <caption>{caption.to_owned()}</caption>
-            <tr>
-                <td />
-                {series.iter().map(|one| view! { <th scope="col">{one.name.clone()}</th> }).collect_view()}
-            </tr>
-            {x.iter().enumerate().map(line).collect_view()}
-        </table>
-    }
-    .into_any()
 }
 
 /// As many of the labels as there is room for.
