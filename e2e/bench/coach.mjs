@@ -20,15 +20,19 @@ const HOUSE_RULES = { columns: ['down', 'free', 'middle_out', 'ends_in', 'hand']
 
 const phone = async (t) => ({ motion: true, scale: 2, server: await serveWithSlowWorker(t) });
 
+/** A roll, its advice and an entry, with a quick player's pauses between them. */
+async function advisedTurn(page, watch, note) {
+  await sleep(500);
+  note(': a roll', await watch.tap(ROLL, THROWN));
+  await sleep(300);
+  note(': advice', await watch.tap(ADVICE, PANEL));
+  await playTurn(page);
+}
+
 async function advice(t, note, sheets) {
   const page = await loadGame(await open(t, await phone(t)), { rules: { sheets }, tags: { advised: 'yes' } });
   const watch = await stopwatch(page);
-  for (let turn = 0; turn < 60; turn += 1) {
-    await watch.tap(ROLL, THROWN);
-    await sleep(300);
-    note('', await watch.tap(ADVICE, PANEL));
-    await playTurn(page);
-  }
+  for (let turn = 0; turn < 60; turn += 1) await advisedTurn(page, watch, note);
 }
 
 /** A game's first advice comes after a question, which takes a second to read. */
@@ -62,10 +66,7 @@ async function whileLearning(t, note) {
   await page.getByRole('progressbar').waitFor();
   await playTurn(page);
   const watch = await stopwatch(page);
-  for (let turn = 0; turn < 10; turn += 1) {
-    note(': a roll', await watch.tap(ROLL, THROWN));
-    await playTurn(page);
-  }
+  for (let turn = 0; turn < 6; turn += 1) await advisedTurn(page, watch, note);
   await page.getByRole('progressbar').waitFor({ timeout: 1000 });
 }
 
@@ -87,11 +88,11 @@ async function review(t, note, { sheets, foreseen }) {
 const picked = process.argv.slice(2);
 const rows = [];
 for (const [name, limit, visits, measure, how] of [
-  ['advice, one sheet', TAP_MS, 1, advice, 1],
-  ['advice, three sheets', TAP_MS, 1, advice, 3],
-  ['first advice', TAP_MS, 20, firstAdvice],
+  ['one sheet in play', TAP_MS, 1, advice, 1],
+  ['three sheets in play', TAP_MS, 1, advice, 3],
+  ['first advice', TAP_MS, 60, firstAdvice],
   ['real dice', TAP_MS, 10, realDice],
-  ['while the coach learns', TAP_MS, 4, whileLearning],
+  ['while the coach learns', TAP_MS, 10, whileLearning],
   ['review by its link', REVIEW_MS, 20, review, { sheets: 1, foreseen: true }],
   ['review of three sheets', REVIEW_MS, 20, review, { sheets: 3, foreseen: true }],
   ['review with nothing fetched', REVIEW_MS, 20, review, { sheets: 1, foreseen: false }],

@@ -126,6 +126,27 @@ test('advice', async (t) => {
   });
 });
 
+for (const [cores, rests] of [[2, 1], [8, 0]]) {
+  test(`on ${cores} cores a lesson ${rests ? 'gives' : 'need not give'} way to a tap, and goes on`, async (t) => {
+    const init = `
+      Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${cores} });
+      window.rests = 0;
+      window.Worker = class extends Worker {
+        postMessage(parts) {
+          if (parts[0].includes('GiveWay')) rests += 1;
+          super.postMessage(parts);
+        }
+      };`;
+    const game = { tags: { advised: 'yes' }, rules: { columns: ['free', 'hand'], poker: 77 }, turns: ['66661'] };
+    const page = await loadGame(await open(t, { init }), game);
+    await page.getByRole('progressbar').waitFor();
+    await cell(page, 'hand/poker').tap();
+    assert.equal(await page.evaluate('rests'), rests);
+    const percent = Number(await page.getAttribute('.progress', 'aria-valuenow'));
+    await page.waitForFunction((percent) => document.querySelector('.progress').ariaValueNow > percent + 1, percent);
+  });
+}
+
 test('a double tap that agrees to advice writes nothing in the sheet beneath', async (t) => {
   // The page's clock stands still, so that a slow machine taps quickly too.
   const init = () => addEventListener('click', (event) => Object.defineProperty(event, 'timeStamp', { value: 0 }), true);

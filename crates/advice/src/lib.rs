@@ -20,6 +20,8 @@ pub enum Question {
     /// Gets ready for these rules, with the weights that were learned for them, if there are any.
     /// The answer is `null`.
     Prepare { rules: String },
+    /// Lessons rest for a moment, to leave the processor to the screen. The answer is `null`.
+    GiveWay,
     /// The answer is an [`Advice`].
     Advise {
         record: String,

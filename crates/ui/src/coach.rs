@@ -7,7 +7,7 @@ pub use advice::{Action, Advice, Chase, Choice, Outlook, RealDice, Review, Slip}
 use leptos::{prelude::*, task::spawn_local};
 use rules::{Cell, Dice, Game, Kind, Rules};
 
-use crate::{browser, host, route, store, t, words};
+use crate::{browser, host, js, route, store, t, words};
 
 /// The coach could not be fetched, or could not answer. [`Unavailable::text`] says so to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,18 @@ pub fn learning(rules: &Rules) -> Option<u32> {
         .iter()
         .find(|(lesson, _)| *lesson == key)
         .map(|&(_, percent)| percent)
+}
+
+/// Where a lesson and the screen would fight for a core, the lesson rests at each touch and key,
+/// while the current component lives.
+pub(crate) fn give_way_to_taps() {
+    let cores = js::get(&js::global("navigator"), "hardwareConcurrency").as_f64();
+    if cores.is_some_and(|cores| cores <= 2.0) {
+        for event in ["pointerdown", "keydown"] {
+            let give_way = |_| drop(line::send(Question::GiveWay, None));
+            js::listen(window().into(), event, Box::new(give_way));
+        }
+    }
 }
 
 /// Waits until the coach knows these rules.

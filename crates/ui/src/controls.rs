@@ -235,7 +235,7 @@ pub fn Progress(#[prop(into)] label: TextProp, #[prop(into)] value: Signal<u32>)
             aria-label=move || label.get().to_string()
             aria-valuenow=move || value.get().to_string()
         >
-            <div style:width=move || format!("{}%", value.get()) />
+            <div style:translate=move || format!("-{}%", 100_u32.saturating_sub(value.get())) />
         </div>
     }
 }

@@ -26,6 +26,10 @@ pub async fn answer(question: Question, weights: Option<Vec<u8>>) -> Answer<Stri
             coaches::prepare(Rules::from_text(&rules)?, weights).await;
             "null".to_owned()
         }
+        Question::GiveWay => {
+            coaches::give_way();
+            to_string(&())?
+        }
         Question::Advise { record, real } => {
             to_string(&about(&record, |coach, game, trained| {
                 let game = match real {

@@ -1,6 +1,6 @@
 //! A coach for each set of rules that was asked about: shipped, learned before, or learning now.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use advice::Notice;
@@ -14,6 +14,8 @@ use crate::scope;
 const LESSON_MS: f64 = 30_000.0;
 /// How long a question may have to wait for a lesson.
 const SLICE_MS: f64 = 6.0;
+/// How long a lesson gives way: from a finger's touch until its tap has been painted.
+const REST_MS: f64 = 250.0;
 /// At every so many per cent, the game's coach takes over what has been learned.
 const HANDOVER: u32 = 10;
 
@@ -24,6 +26,7 @@ struct Seat {
 
 thread_local! {
     static SEATS: RefCell<BTreeMap<String, Seat>> = RefCell::default();
+    static RESTING_UNTIL: Cell<f64> = const { Cell::new(0.0) };
 }
 
 /// Asks the coach of these rules, and tells `question` whether it has finished learning them.
@@ -86,6 +89,10 @@ fn seat(rules: &Rules, coach: Coach, trained: bool) {
     SEATS.with_borrow_mut(|seats| seats.insert(rules.key(), Seat { coach, trained }));
 }
 
+pub fn give_way() {
+    RESTING_UNTIL.set(scope::now() + REST_MS);
+}
+
 async fn learn(rules: Rules, nearest: Option<Weights>) {
     let key = rules.key();
     let hand_over = |weights: &Weights, trained| {
@@ -120,6 +127,9 @@ async fn learn(rules: Rules, nearest: Option<Weights>) {
             );
         }
         scope::pause().await;
+        while scope::now() < RESTING_UNTIL.get() {
+            scope::sleep(RESTING_UNTIL.get() - scope::now()).await;
+        }
     }
     let weights = trainer.weights();
     hand_over(&weights, true);

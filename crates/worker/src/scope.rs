@@ -14,6 +14,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
 
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(handler: &Function, ms: f64);
+
     #[wasm_bindgen(js_name = fetch)]
     fn request(path: &str) -> Promise;
 
@@ -47,6 +50,10 @@ pub fn post(notice: &Notice, weights: &[u8]) {
 pub async fn fetch(path: &str) -> Option<Vec<u8>> {
     let response: Response = JsFuture::from(request(path)).await.ok()?.unchecked_into();
     Some(Uint8Array::new(&JsFuture::from(response.array_buffer()).await.ok()?).to_vec())
+}
+
+pub async fn sleep(ms: f64) {
+    _ = JsFuture::from(Promise::new(&mut |settle, _| set_timeout(&settle, ms))).await;
 }
 
 /// Lets waiting questions in. A timer would do, but browsers hold repeated ones back by 4 ms.

@@ -103,7 +103,12 @@ pub(super) fn thinking() -> AnyView {
 pub fn Learning(rules: Rules) -> impl IntoView {
     let percent = Memo::new(move |_| coach::learning(&rules));
     let busy = Memo::new(move |_| percent.get().is_some());
-    Effect::new(move || _ = busy.get().then(|| toast(&t!("advice-learning"))));
+    Effect::new(move || {
+        if busy.get() {
+            toast(&t!("advice-learning"));
+            coach::give_way_to_taps();
+        }
+    });
     view! {
         <Show when=move || busy.get()>
             <div class="advice-learning">
