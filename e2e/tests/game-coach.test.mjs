@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { axe, open } from '../harness.mjs';
-import { ROLL, cell, dice, inState, loadGame, rig, says, tapDie, throwDice } from '../harness/board.mjs';
+import { ROLL, cell, dice, inState, loadGame, rollsLeft, rig, says, tapDie, throwDice } from '../harness/board.mjs';
+import { hurryLessons } from '../harness/lessons.mjs';
 
 const SHOWN = '.advice-panel.shown';
 const ask = (page) => page.tap('[data-action="advice"]');
@@ -116,6 +117,58 @@ test('advice', async (t) => {
     assert.equal(await isMarked(page), true);
   });
 
+  await t.test('is declined by keeping a die, after which Space rolls', async () => {
+    await loadGame(page, { turns: ['12346'] });
+    await ask(page);
+    await page.waitForSelector('[data-action="agree"]:focus');
+    await page.keyboard.press('1');
+    await page.waitForSelector('.advice-question:not(.shown)');
+    await page.keyboard.press('Space');
+    await rollsLeft(page, 1);
+    assert.equal(await isMarked(page), false);
+  });
+
+  await t.test('closes at Escape wherever the focus is, and leaves an announcement alone', async () => {
+    await loadGame(page, { tags: { advised: 'yes' }, turns: ['66612'] });
+    await cell(page, 'announce/sixes').tap();
+    await ask(page);
+    await page.waitForSelector(SHOWN);
+    await page.press(ROLL, 'Escape');
+    await page.waitForSelector(SHOWN, { state: 'detached' });
+    await inState(page, 'announce/sixes', 'announced');
+  });
+
+  await t.test('is not given while there is nothing to choose, unless a cell can be announced blind', async () => {
+    await loadGame(page);
+    await ask(page);
+    await page.locator('.toast', { hasText: 'Roll the dice first.' }).waitFor();
+    await outOfSight(page, '.advice-question');
+    await loadGame(page, { tags: { advised: 'yes' }, rules: { columns: ['free', 'announce_blind'] } });
+    await ask(page);
+    await page.waitForSelector(`${SHOWN} .advice-sentence`);
+  });
+
+  await t.test('does not threaten a game on seeded dice with the top ten', async () => {
+    for (const [tags, ranked] of [[{}, true], [{ seed: 'daily-2026-01-01' }, false]]) {
+      await loadGame(page, { tags });
+      assert.equal(/top ten/.test(await page.textContent('#advice-terms')), ranked);
+    }
+  });
+
+  await t.test('points at the sheet of the player to move, and at no other', async () => {
+    await loadGame(page, { players: ['Ana', 'Ivo'], tags: { advised: 'yes' }, turns: ['P1 66666 up/jamb=80', 'P2 66666'] });
+    const lookAtAna = async () => {
+      await page.locator('.board-player', { hasText: 'Ana' }).press('Enter');
+      await inState(page, 'up/jamb', 'filled');
+    };
+    await lookAtAna();
+    await ask(page);
+    await page.waitForSelector('.pad-cell.best');
+    await inState(page, 'up/jamb', 'open');
+    await lookAtAna();
+    await page.waitForSelector('.pad-cell.best', { state: 'detached' });
+  });
+
   await t.test('for new rules says that the coach is still learning, and play goes on', async () => {
     await loadGame(page, { tags: { advised: 'yes' }, rules: { columns: ['up', 'free', 'hand'], poker: 77 }, turns: ['66661'] });
     await ask(page);
@@ -124,6 +177,41 @@ test('advice', async (t) => {
     await cell(page, 'hand/poker').tap();
     await inState(page, 'hand/poker', 'filled');
   });
+});
+
+test('advice that is left open is renewed when the lesson ends', async (t) => {
+  const page = await open(t);
+  await hurryLessons(page, 8);
+  const learning = page.locator('.shown .advice-footer', { hasText: 'still learning' });
+  const renewed = async () => {
+    await learning.waitFor();
+    await learning.waitFor({ state: 'detached' });
+    assert.match(await page.textContent('.shown .advice-footer'), /^Expected result: \d+\.$/);
+  };
+  await loadGame(page, { tags: { advised: 'yes' }, rules: { columns: ['free'], poker: 77 }, turns: ['66661'] });
+  await ask(page);
+  await renewed();
+
+  await loadGame(page, { mode: 'sheet', rules: { columns: ['free'], poker: 78 } });
+  await page.getByRole('button', { name: 'Ask the coach' }).tap();
+  await page.waitForSelector('[data-face]');
+  await page.$eval('[data-face="6"]', (key) => Array.from({ length: 5 }, () => key.click()));
+  await renewed();
+});
+
+test('on a phone on its side, the question and the keys for real dice are whole, in German too', async (t) => {
+  const page = await open(t, { device: 'landscape', language: 'de' });
+  const hidden = (selector) => page.$eval(selector, (box) => box.scrollHeight - box.clientHeight);
+  await loadGame(page, { turns: ['12346'] });
+  await ask(page);
+  await page.waitForSelector('[data-action="agree"]:focus');
+  assert.equal(await hidden('.advice-question'), 0);
+
+  await loadGame(page, { mode: 'sheet' });
+  await page.getByRole('button', { name: 'Trainer fragen' }).tap();
+  for (const face of '66261') await page.tap(`[data-face="${face}"]`);
+  await page.waitForSelector('.advice-answer.shown .advice-sentence');
+  assert.equal(await hidden('dialog[open]'), 0);
 });
 
 for (const [cores, rests] of [[2, 1], [8, 0]]) {

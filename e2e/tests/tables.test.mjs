@@ -120,6 +120,9 @@ test('dice and talk are seen live, the tab says whose turn it is, and the host a
   await coach.click();
   await boris.click('[data-action="agree"]');
   await boris.waitForSelector('.advice-panel.shown .advice-sentence');
+  await boris.waitForSelector('.advice-question', { state: 'detached' });
+  await menu(boris);
+  await boris.getByText('Played with advice').waitFor();
 });
 
 test('a move whose answer is lost is sent again and counts once, and a changed face is found out', async (t) => {

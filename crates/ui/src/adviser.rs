@@ -7,17 +7,17 @@ mod real;
 
 use std::mem::take;
 
-pub use card::{AdviceCard, Learning};
 use leptos::prelude::*;
 pub use panel::AdvicePanel;
+pub use question::advised_chip;
 pub use real::AskDialog;
-use rules::{Game, Move};
+use rules::{Game, Move, Refusal};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::coach::{self, Action};
 use crate::notice::find;
-use crate::{Act, Marks, Play, Tray, browser, t, text, toast};
+use crate::{Act, Marks, Play, Tray, browser, t, text, toast, words};
 
 /// A move that gives away fewer expected points than this is not worth a warning.
 const BAD_MOVE: f64 = 4.0;
@@ -49,7 +49,12 @@ impl Adviser {
 
     /// Asks about the position as it stands, or puts the answer away.
     pub fn toggle(self) {
-        self.open.update(|open| *open = !*open);
+        let game = self.game.read_untracked();
+        if has_choice(&game) {
+            self.open.update(|open| *open = !*open);
+        } else {
+            toast(&words::refusal(game.rules(), &Refusal::NotRolledYet));
+        }
     }
 
     fn close(self) {
@@ -60,6 +65,11 @@ impl Adviser {
     pub fn marks(self) -> Signal<Marks> {
         self.marks.into()
     }
+}
+
+/// Whether there is more to do than to roll all the dice, which is no advice to mark a game for.
+fn has_choice(game: &Game) -> bool {
+    game.turn().rolls > 0 || game.announceable().next().is_some()
 }
 
 /// The `aria-hidden` of what waits off the screen until it is `shown`.

@@ -56,8 +56,6 @@ pub struct Marks {
     pub keep: Option<Dice>,
     /// The best cell.
     pub cell: Option<Cell>,
-    /// The cell that was chosen instead.
-    pub played: Option<Cell>,
 }
 
 /// A passing line of status.

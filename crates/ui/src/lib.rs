@@ -62,8 +62,8 @@ pub use {
     icon::Icon,
     notice::{speak, toast},
     sheet::{
-        CardSheets, CellState, CellView, ColumnSymbol, ColumnView, Mark, PadThumb, RowSymbol,
-        Sheet, SheetView, SumsView,
+        CardSheets, CellState, CellView, ColumnSymbol, ColumnView, PadThumb, RowSymbol, Sheet,
+        SheetView, SumsView,
     },
 };
 
@@ -78,7 +78,7 @@ pub mod coach;
 #[cfg(target_arch = "wasm32")]
 mod adviser;
 #[cfg(target_arch = "wasm32")]
-pub use adviser::{AdviceCard, AdvicePanel, Adviser, AskDialog, Learning, warn_if_bad};
+pub use adviser::{AdvicePanel, Adviser, AskDialog, advised_chip, warn_if_bad};
 
 #[cfg(target_arch = "wasm32")]
 mod afresh;

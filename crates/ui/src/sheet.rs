@@ -8,7 +8,7 @@ mod view;
 use leptos::{html, prelude::*};
 use rules::{Card, Cell, Row, Rules};
 pub use symbols::{ColumnSymbol, PadThumb, RowSymbol};
-pub use view::{CellState, CellView, ColumnView, Mark, SheetView, SumsView};
+pub use view::{CellState, CellView, ColumnView, SheetView, SumsView};
 
 use crate::{t, toast, words};
 

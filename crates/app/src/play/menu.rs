@@ -75,7 +75,7 @@ fn list(session: Session, open: RwSignal<Option<Panel>>, children: Option<Childr
     view! {
         <p class="row wrap">
             <span class="chip">{words::rules_name(game.rules())}</span>
-            {game.tag(tags::ADVISED).map(|_| view! { <span class="chip gold"><Icon name=icon::BULB />{t!("play-advised")}</span> })}
+            {game.tag(tags::ADVISED).map(|_| ui::advised_chip())}
         </p>
         {children.map(|children| view! { <div class="list" on:click=move |_| _ = open.try_set(None)>{children()}</div> })}
         <div class="list">

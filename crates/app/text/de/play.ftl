@@ -22,4 +22,3 @@ play-bot-faster = Schneller
 play-bot-slower = Langsamer
 play-bot-skip = Überspringen
 play-bot-retry = Bot aufwecken
-play-advised = Mit Tipps gespielt

@@ -22,4 +22,3 @@ play-bot-faster = Faster
 play-bot-slower = Slower
 play-bot-skip = Skip
 play-bot-retry = Wake the bot
-play-advised = Played with advice

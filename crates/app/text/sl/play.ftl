@@ -22,4 +22,3 @@ play-bot-faster = Hitreje
 play-bot-slower = Počasneje
 play-bot-skip = Preskoči
 play-bot-retry = Zbudi bota
-play-advised = Igrano z nasveti

@@ -22,4 +22,3 @@ play-bot-faster = Brže
 play-bot-slower = Sporije
 play-bot-skip = Preskoči
 play-bot-retry = Probudi bota
-play-advised = Igrano sa savetima

@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use table::{Action, Phase, Reaction};
-use ui::{Dialog, Icon, IconButton, LinkRow, Switch, confirm, icon, settings, t};
+use ui::{Dialog, Icon, IconButton, LinkRow, Switch, confirm, icon, settings, t, tables};
 
 use super::{fairness, invitation, moving, options, seats};
 use crate::visit::Visit;
@@ -24,6 +24,9 @@ pub fn menu(visit: Visit) -> AnyView {
         <IconButton icon=icon::MENU label=t!("table-menu") on_click=move |()| open.set(true) />
         <Show when=move || open.get()>
             <Dialog title=t!("table-title") on_close=move |()| open.set(false)>
+                {tables::held(&visit.id.to_string())
+                    .filter(|held| held.advised)
+                    .map(|_| view! { <p class="row">{ui::advised_chip()}</p> })}
                 {seats::list(visit)}
                 {seats::additions(visit)}
                 <div class="list">

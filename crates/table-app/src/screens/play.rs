@@ -78,7 +78,6 @@ pub fn board(visit: Visit) -> AnyView {
     };
     let ask = move |()| {
         if real {
-            mark_advised();
             asking.set(true);
         } else {
             adviser.toggle();
@@ -105,7 +104,9 @@ pub fn board(visit: Visit) -> AnyView {
         let (game, player) = asking
             .get()
             .then(|| (game.get_untracked(), viewing.get_untracked()))?;
-        Some(view! { <AskDialog game player on_close=move |()| asking.set(false) /> })
+        Some(
+            view! { <AskDialog game player on_close=move |()| asking.set(false) on_advice=move |()| mark_advised() /> },
+        )
     };
     view! {
         {move || (!over.get()).then(browser::playing)}

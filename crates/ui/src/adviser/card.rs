@@ -98,6 +98,11 @@ pub(super) fn thinking() -> AnyView {
     view! { <p class="row muted"><span class="spinner" />{t!("advice-thinking")}</p> }.into_any()
 }
 
+/// Whether the coach is teaching itself these rules.
+pub(super) fn in_lesson(rules: Rules) -> Memo<bool> {
+    Memo::new(move |_| coach::learning(&rules).is_some())
+}
+
 /// A bar that shows while the coach teaches itself these rules.
 #[component]
 pub fn Learning(rules: Rules) -> impl IntoView {

@@ -6,11 +6,15 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 use rules::{Cell, Move};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::KeyboardEvent;
 
+use super::card::{self, AdviceCard, Learning};
 use super::question::Question;
-use super::{AdviceCard, Adviser, Learning, card, leave, unless};
+use super::{Adviser, has_choice, leave, unless};
 use crate::coach::{self, Action, Advice};
-use crate::{IconButton, Marks, browser, icon, speak, t, tags, toast};
+use crate::notice::find;
+use crate::{IconButton, Marks, browser, icon, js, speak, t, tags, toast};
 
 /// An answer within this time needs no "thinking" before it, which would only flicker and delay it.
 const PROMPTLY: Duration = Duration::from_millis(120);
@@ -38,6 +42,7 @@ pub fn AdvicePanel(
         adviser.close();
         adviser.marks.try_set(Marks::default());
     });
+    close_on_escape(adviser);
     let (agreed, seen) = (RwSignal::new(false), RwSignal::new(false));
     Effect::new(move || _ = (seen.get() && !marked.get()).then(|| on_mark.run(())));
     let unmarked = Memo::new(move |_| !marked.get());
@@ -126,6 +131,20 @@ pub fn AdvicePanel(
     }
 }
 
+/// Wherever the focus is, and before the board takes the key to withdraw an announcement.
+fn close_on_escape(adviser: Adviser) {
+    let on_key = move |event: JsValue| {
+        let event: KeyboardEvent = event.unchecked_into();
+        if adviser.open.get_untracked() && event.key() == "Escape" && find("dialog[open]").is_none()
+        {
+            event.prevent_default();
+            leave(".board-aside :focus");
+            adviser.close();
+        }
+    };
+    js::listen(window().into(), "keydown", Box::new(on_key));
+}
+
 /// Puts each position to the coach, while the current component lives.
 fn consult(adviser: Adviser, position: Memo<Option<Position>>) -> Answer {
     let answer = Answer::default();
@@ -136,7 +155,7 @@ fn consult(adviser: Adviser, position: Memo<Option<Position>>) -> Answer {
         };
         let unwanted =
             tags::bot(&game, game.turn().player).is_some() && !adviser.open.get_untracked();
-        if game.is_over() || unwanted {
+        if game.is_over() || !has_choice(&game) || unwanted {
             return;
         }
         _ = at.1.map(|cell| game.apply(Move::Announce(cell)));
@@ -152,11 +171,13 @@ fn consult(adviser: Adviser, position: Memo<Option<Position>>) -> Answer {
             }
         });
     };
+    let lesson = card::in_lesson(adviser.game.read_untracked().rules().clone());
     Effect::new(move || {
+        _ = lesson.get();
         let (Some(at), open) = (position.get(), adviser.open.get()) else {
             return answer.maybe_update(|answer| answer.take().is_some());
         };
-        // A coach that is still learning may know better by the time that it is asked.
+        // A coach that is still learning may know better when it is asked, and when it has done.
         let holds =
             |(about, advice): &(Position, Advice)| *about == at && (advice.trained || !open);
         if !answer.read_untracked().as_ref().is_some_and(holds) {
@@ -170,11 +191,11 @@ fn marks(advice: &Advice) -> Marks {
     match advice.options.first().map(|best| best.action) {
         Some(Action::Roll { keep }) => Marks {
             keep: Some(keep),
-            ..Marks::default()
+            cell: None,
         },
         Some(Action::Announce(cell) | Action::Write(cell)) => Marks {
+            keep: None,
             cell: Some(cell),
-            ..Marks::default()
         },
         None => Marks::default(),
     }

@@ -4,18 +4,23 @@
 //! page before the advice could be painted.
 
 use leptos::{html, prelude::*};
-use web_sys::KeyboardEvent;
 
 use super::{Adviser, leave, unless};
-use crate::{browser, t};
+use crate::{Icon, browser, icon, t, tags};
 
 /// Like the advice, it waits out of sight until it is `shown`.
 #[component]
 pub fn Question(adviser: Adviser, shown: Memo<bool>, agreed: RwSignal<bool>) -> impl IntoView {
-    let terms = match adviser.game.read_untracked().players().len() {
-        1 => t!("advice-unranked"),
-        _ => t!("advice-marked"),
+    let game = adviser.game.read_untracked();
+    let terms = if game.players().len() == 1 && tags::seed(&game).is_none() {
+        t!("advice-unranked")
+    } else {
+        t!("advice-marked")
     };
+    // Keeping a die or announcing is playing on.
+    let tray = Memo::new(move |_| adviser.tray.get());
+    let decline = move |_: &_, _: Option<&_>, _| _ = shown.get_untracked().then(|| adviser.close());
+    Effect::watch(move || tray.get(), decline, false);
     let yes = NodeRef::<html::Button>::new();
     Effect::new(move || {
         if shown.get() {
@@ -32,14 +37,8 @@ pub fn Question(adviser: Adviser, shown: Memo<bool>, agreed: RwSignal<bool>) -> 
             adviser.close()
         }
     };
-    let on_key = move |event: KeyboardEvent| {
-        if event.key() == "Escape" {
-            event.prevent_default();
-            answer(false);
-        }
-    };
     view! {
-        <div class="advice-question" class:shown=shown aria-hidden=move || unless(shown.get()) tabindex="-1" role="dialog" aria-label=t!("advice-question") aria-describedby="advice-terms" on:keydown=on_key>
+        <div class="advice-question" class:shown=shown aria-hidden=move || unless(shown.get()) tabindex="-1" role="dialog" aria-label=t!("advice-question") aria-describedby="advice-terms">
             <h2>{t!("advice-question")}</h2>
             <p id="advice-terms">{terms}</p>
             <div class="actions">
@@ -48,4 +47,9 @@ pub fn Question(adviser: Adviser, shown: Memo<bool>, agreed: RwSignal<bool>) -> 
             </div>
         </div>
     }
+}
+
+/// The mark, for the menu of a game that has had advice.
+pub fn advised_chip() -> impl IntoView {
+    view! { <span class="chip gold"><Icon name=icon::BULB />{t!("advice-given")}</span> }
 }

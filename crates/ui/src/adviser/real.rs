@@ -17,8 +17,8 @@ pub fn AskDialog(
     player: usize,
     #[prop(into)] on_close: Callback<()>,
     /// Called with each piece of advice that is given.
-    #[prop(into, optional)]
-    on_advice: Option<Callback<()>>,
+    #[prop(into)]
+    on_advice: Callback<()>,
 ) -> impl IntoView {
     let rules = game.rules().clone();
     let count = usize::from(rules.dice);
@@ -60,10 +60,10 @@ pub fn AskDialog(
         questions.retain(|real| real.dice.len() == count);
         questions
     };
-    let game = StoredValue::new(game);
+    let (game, lesson) = (StoredValue::new(game), card::in_lesson(rules.clone()));
     let answer = move |real| {
         let shown = Memo::new(move |_| entered.get() == real);
-        view! { <Answer game real shown on_advice /> }
+        view! { <Answer game real shown lesson on_advice /> }
     };
 
     let slot = move |place: usize| {
@@ -105,17 +105,21 @@ pub fn AskDialog(
         }
     });
     view! {
-        <Dialog title=t!("advice-title") on_close>
-            <div class="card advice-answers">
-                <p class="muted center" hidden=move || faces.read().len() == count>{t!("ask-enter")}</p>
-                <For each=questions key=|real| *real children=answer />
-            </div>
-            <Learning rules />
-            <div class="advice-dice entered" role="group" aria-label=t!("ui-dice")>{(0..count).map(slot).collect_view()}</div>
-            <div class="advice-dice" role="group" aria-label=t!("ask-enter")>{Face::ALL.map(key)}</div>
-            <div class="advice-terms">
-                <Choice label=t!("ask-roll") options=roll_numbers value=rolls on_change=move |roll| rolls.set(roll) />
-                {binder}
+        <Dialog title=t!("advice-title") wide=true on_close>
+            <div class="advice-real">
+                <div class="card advice-answers">
+                    <p class="muted center" hidden=move || faces.read().len() == count>{t!("ask-enter")}</p>
+                    <For each=questions key=|real| *real children=answer />
+                </div>
+                <div class="advice-entry">
+                    <Learning rules />
+                    <div class="advice-dice entered" role="group" aria-label=t!("ui-dice")>{(0..count).map(slot).collect_view()}</div>
+                    <div class="advice-dice" role="group" aria-label=t!("ask-enter")>{Face::ALL.map(key)}</div>
+                    <div class="advice-terms">
+                        <Choice label=t!("ask-roll") options=roll_numbers value=rolls on_change=move |roll| rolls.set(roll) />
+                        {binder}
+                    </div>
+                </div>
             </div>
         </Dialog>
     }
@@ -140,26 +144,36 @@ fn Answer(
     game: StoredValue<Game>,
     real: RealDice,
     shown: Memo<bool>,
-    on_advice: Option<Callback<()>>,
+    lesson: Memo<bool>,
+    on_advice: Callback<()>,
 ) -> impl IntoView {
     let answer = RwSignal::new(None::<Result<Advice, String>>);
-    let sheet = game.get_value();
-    let rules = sheet.rules().clone();
-    spawn_local(async move {
-        let given = match sheet.suppose(real.player, real.dice, real.rolls, real.bound) {
-            Ok(_) => coach::advise_real(&sheet, real)
-                .await
-                .map_err(coach::Unavailable::text),
-            Err(refusal) => Err(words::refusal(sheet.rules(), &refusal)),
-        };
-        answer.try_set(Some(given));
-    });
+    let rules = game.read_value().rules().clone();
+    let ask = move || {
+        let sheet = game.get_value();
+        spawn_local(async move {
+            let given = match sheet.suppose(real.player, real.dice, real.rolls, real.bound) {
+                Ok(_) => coach::advise_real(&sheet, real)
+                    .await
+                    .map_err(coach::Unavailable::text),
+                Err(refusal) => Err(words::refusal(sheet.rules(), &refusal)),
+            };
+            answer.try_set(Some(given));
+        });
+    };
+    ask();
+    // The coach knows better once its lesson is over.
+    Effect::watch(
+        move || lesson.get(),
+        move |&on, _, _| _ = (!on).then(ask),
+        false,
+    );
 
     let given = Memo::new(move |_| shown.get() && answer.read().is_some());
     let tell = move || match answer.try_get_untracked().flatten() {
         Some(Ok(advice)) => {
             speak(&card::sentence(game.read_value().rules(), &advice));
-            on_advice.inspect(|on_advice| on_advice.run(()));
+            on_advice.run(());
         }
         Some(Err(why)) => speak(&why),
         None => {}

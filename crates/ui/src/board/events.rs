@@ -6,7 +6,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use rules::{Cell, Game, Move, Played, Row};
 
-use super::{Act, State};
+use super::{Act, Marks, State};
 use crate::sound::{self, Sound};
 use crate::{TUMBLE_MS, browser, joy, speak, t, tags, words};
 
@@ -25,6 +25,14 @@ pub(super) fn watch(state: State) {
     Effect::new(move || _ = state.me.get().map(|me| state.chosen_player.set(me)));
     // "One moment" and "It is Ana's turn" end with the wait.
     Effect::new(move || _ = state.active.get().then(|| state.forget()));
+
+    // What the coach points at is on the sheets of the player to move.
+    let pointing = Memo::new(move |_| state.marks.get() != Marks::default());
+    Effect::new(move || {
+        if pointing.get() {
+            state.show(state.game.read_untracked().turn().player);
+        }
+    });
 
     let position = Memo::new(move |_| {
         state.game.with(|game| {
@@ -138,22 +146,18 @@ fn follow(state: State, game: &Game, new_entry: bool) {
         .is_over()
         .then(|| movers.find(|&seat| tags::bot(game, seat).is_none()));
     let next = person.flatten().unwrap_or(game.turn().player);
-    let show = move |player: usize| {
-        state.pinned.set_value(false);
-        state.chosen_player.set(player);
-    };
     if let Some(me) = state.me.get_untracked() {
         if me == next && !state.real {
-            show(me);
+            state.show(me);
         }
     } else if state.pinned.get_value() && !state.active.get_untracked() {
         // Someone is reading a sheet of their own choice while others play.
     } else if state.on_play.is_none() && state.on_tap.is_none() {
-        show(last.map_or(next, |played| played.player));
+        state.show(last.map_or(next, |played| played.player));
     } else if state.real && (game.is_over() || !new_entry) {
         // The view stays on the last entry, or on the correction.
     } else if state.real || last.is_none_or(|played| played.written().is_none()) {
-        show(next);
+        state.show(next);
     } else {
         state.pinned.set_value(false);
         state.next_in_view.set_value(Some(next));
@@ -164,6 +168,11 @@ fn follow(state: State, game: &Game, new_entry: bool) {
 }
 
 impl State {
+    fn show(self, player: usize) {
+        self.pinned.set_value(false);
+        self.chosen_player.set(player);
+    }
+
     /// Ends the look at the last entry, unless a player has been picked by hand meanwhile.
     pub(super) fn hand_over(self) {
         let next = self.next_in_view.write_value().take();

@@ -71,6 +71,10 @@ fn on_key(state: State, event: &KeyboardEvent) {
         ("Enter", _) if event.repeat() => event.prevent_default(),
         ("Escape", _) if playing => state.withdraw(),
         (_, Some(number)) if playing && (1..=dice).contains(&number) && !event.repeat() => {
+            // Space comes next, and must roll whichever control was used last.
+            if !space_rolls(state, event) {
+                _ = first_of(state, &[".roll"]).map(|roll| roll.focus());
+            }
             state.tap(Tap::Die(number - 1))
         }
         _ if key.starts_with("Arrow") && state.active.get_untracked() => {

@@ -5,7 +5,7 @@ use rules::{Cell, Rules};
 
 use super::{State, Tap};
 use crate::sheet::focus::all;
-use crate::{CellState, Mark, Sheet, SheetView, browser, settings, t};
+use crate::{CellState, Sheet, SheetView, browser, settings, t};
 
 /// The selector, and the sheets themselves.
 pub(super) fn sheets(state: State, late: State, rules: &Rules) -> (AnyView, AnyView) {
@@ -153,9 +153,7 @@ fn views(state: State) -> Vec<SheetView> {
         change(state.resting.get(), &|view| {
             view.resting = view.state == CellState::Announced
         });
+        change(state.marks.get().cell, &|view| view.best = true);
     }
-    let marks = state.marks.get();
-    change(marks.played, &|view| view.mark = Some(Mark::Played));
-    change(marks.cell, &|view| view.mark = Some(Mark::Best));
     views
 }

@@ -6,7 +6,7 @@ use rules::{Row, Rules};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::{CellState, CellView, ColumnView, Line, Mark, SheetView, SumsView};
+use super::{CellState, CellView, ColumnView, Line, SheetView, SumsView};
 use crate::{browser, dice::classes, t, words};
 
 /// An element that shows a figure, where it is, and what it is called.
@@ -156,8 +156,7 @@ impl Slot {
             (figure == Some(0), "nothing"),
             (cell.last, "last"),
             (cell.selected, "selected"),
-            (cell.mark == Some(Mark::Best), "best"),
-            (cell.mark == Some(Mark::Played), "played"),
+            (cell.best, "best"),
         ]));
         if self.element.has_attribute("data-place") {
             let notes = [
@@ -167,7 +166,7 @@ impl Slot {
                     .or_else(|| cell.hint.map(|hint| t!("word-points", n = hint))),
                 cell.last.then(|| t!("cell-last")),
                 cell.selected.then(|| t!("cell-selected")),
-                (cell.mark == Some(Mark::Best)).then(|| t!("ui-coach-choice")),
+                cell.best.then(|| t!("ui-coach-choice")),
             ];
             let notes: Vec<String> = notes.into_iter().flatten().collect();
             self.set("aria-label", Some(&format!("{name}: {}", notes.join(", "))));

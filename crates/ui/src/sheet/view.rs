@@ -26,14 +26,6 @@ impl CellState {
     }
 }
 
-/// What the coach says of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Best,
-    /// Chosen instead of the best.
-    Played,
-}
-
 /// One cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellView {
@@ -48,7 +40,8 @@ pub struct CellView {
     pub selected: bool,
     /// Whether a tap now would only be the second half of a double tap.
     pub resting: bool,
-    pub mark: Option<Mark>,
+    /// Whether the coach points at it.
+    pub best: bool,
 }
 
 impl CellView {
@@ -58,7 +51,7 @@ impl CellView {
         let plain = |cell: Self| {
             !matches!(cell.state, CellState::Announced | CellState::Filled)
                 && !cell.selected
-                && cell.mark.is_none()
+                && !cell.best
         };
         if plain(self) && plain(new) && !thrown {
             self

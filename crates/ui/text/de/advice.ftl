@@ -3,6 +3,7 @@ advice-ask = Trainer fragen
 advice-question = Mit dem Trainer spielen?
 advice-marked = Ein Spiel mit Tipps wird markiert.
 advice-unranked = Ein Spiel mit Tipps wird markiert und kommt nicht in die Top Ten.
+advice-given = Mit Tipps gespielt
 advice-thinking = Der Trainer überlegt …
 advice-options = Die besten Züge und was jeder an Punkten kostet
 advice-keep = Behalte

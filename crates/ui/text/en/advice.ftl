@@ -3,6 +3,7 @@ advice-ask = Ask the coach
 advice-question = Play with the coach?
 advice-marked = A game played with advice is marked.
 advice-unranked = A game played with advice is marked, and stays out of the top ten.
+advice-given = Played with advice
 advice-thinking = The coach is thinking…
 advice-options = The best moves, and what each costs in points
 advice-keep = Keep

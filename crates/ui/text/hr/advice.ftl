@@ -3,6 +3,7 @@ advice-ask = Pitaj trenera
 advice-question = Igrati s trenerom?
 advice-marked = Igra sa savjetima dobiva oznaku.
 advice-unranked = Igra sa savjetima dobiva oznaku i ne ulazi u deset najboljih.
+advice-given = Igrano sa savjetima
 advice-thinking = Trener razmišlja…
 advice-options = Najbolji potezi i koliko bodova koji stoji
 advice-keep = Zadrži

@@ -3,6 +3,7 @@ advice-ask = Vprašaj trenerja
 advice-question = Igraš s trenerjem?
 advice-marked = Igra z nasveti je označena.
 advice-unranked = Igra z nasveti je označena in se ne uvrsti med deset najboljših.
+advice-given = Igrano z nasveti
 advice-thinking = Trener razmišlja …
 advice-options = Najboljše poteze in koliko točk katera stane
 advice-keep = Obdrži

@@ -3,6 +3,7 @@ advice-ask = Pitaj trenera
 advice-question = Igrati sa trenerom?
 advice-marked = Igra sa savetima dobija oznaku.
 advice-unranked = Igra sa savetima dobija oznaku i ne ulazi u deset najboljih.
+advice-given = Igrano sa savetima
 advice-thinking = Trener razmišlja…
 advice-options = Najbolji potezi i koliko poena koji košta
 advice-keep = Zadrži
