@@ -7,6 +7,7 @@ import { axe, open } from '../harness.mjs';
 import { POOR, ROWS, cell, loadGame, says } from '../harness/board.mjs';
 import { deviceWith, family, show } from '../harness/desk.mjs';
 import { openResult } from '../harness/games.mjs';
+import { hurryLessons } from '../harness/lessons.mjs';
 
 const part = async (page, name) => Number(await page.getAttribute(`[data-part="${name}"]`, 'data-points'));
 
@@ -15,15 +16,6 @@ const blunder = {
   rules: { columns: ['free'], max_column: false },
   turns: ['12346 12346 66666 free/min=30', ...ROWS.filter((row) => row !== 'min').map((row) => `12346 12346 12346 free/${row}=${POOR[row]}`)],
 };
-
-/** Makes the worker's clock run so many times as fast, so that its lesson is short. */
-function hurryLessons(page, times) {
-  return page.context().route('**/worker-boot.js', async (route) => {
-    const clock = `const now = performance.now.bind(performance); performance.now = () => now() * ${times};`;
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `${await response.text()}\n${clock}` });
-  });
-}
 
 test('a review splits the result into luck and mistakes, which add up exactly', async (t) => {
   const page = await deviceWith(t, family());
@@ -127,4 +119,15 @@ test('old mistakes come back as puzzles, and rest once they are answered', async
   await axe(page);
   await page.reload();
   await page.getByText('No puzzle is due today').waitFor();
+});
+
+test('a mistake that is made again costs what the review said', async (t) => {
+  const page = await deviceWith(t, family());
+  await show(page, '#/review/solo-1', '.review-slip');
+  const slip = page.locator('.review-slip', { hasText: 'Write in Hand · Min' });
+  const price = (await slip.locator('.chip').textContent()).slice(1);
+  await slip.tap();
+  await says(page, 'Find the best move');
+  await cell(page, 'hand/min').tap();
+  await says(page, `Not this one. Points lost on average: ${price}`);
 });

@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use rules::{Game, Move};
-use ui::coach::{self, Action, Unavailable};
+use ui::coach::{self, Action, Advice, Slip, Unavailable};
 use ui::sound::{self, Sound};
 use ui::{Act, Board, Icon, IconButton, Marks, Play, Tray, icon, t};
 
@@ -31,6 +31,9 @@ enum Stage {
 pub fn Retry(
     game: Game,
     index: usize,
+    /// The review's price of what was played there, in step with which other moves are priced.
+    #[prop(optional)]
+    slip: Option<Slip>,
     title: String,
     /// The route that the arrow leads to.
     back: String,
@@ -48,7 +51,7 @@ pub fn Retry(
         stage.set(Stage::Judging);
         let position = position.get_untracked();
         spawn_local(async move {
-            let judged = judge(&position, play).await.unwrap_or(Stage::Failed);
+            let judged = judge(&position, play, slip).await.unwrap_or(Stage::Failed);
             let right = matches!(judged, Stage::Shown { cost: Some(_), .. });
             if judged != Stage::Failed {
                 listener
@@ -132,7 +135,11 @@ pub fn Retry(
     }
 }
 
-async fn judge(position: &Game, play: Option<Play>) -> Result<Stage, Unavailable> {
+async fn judge(
+    position: &Game,
+    play: Option<Play>,
+    slip: Option<Slip>,
+) -> Result<Stage, Unavailable> {
     let advice = coach::advise(position).await?;
     let announced = async |cell| {
         let mut position = position.clone();
@@ -155,7 +162,9 @@ async fn judge(position: &Game, play: Option<Play>) -> Result<Stage, Unavailable
             .iter()
             .find(|choice| choice.action.is(action))
             .ok_or(Unavailable)?;
-        cost = Some(advice.expected - chosen.expected);
+        cost = Some(
+            (advice.expected - chosen.expected) * slip.map_or(1.0, |slip| scale(&advice, slip)),
+        );
     }
     if let Some(cost) = cost.filter(|&cost| cost >= GOOD_ENOUGH) {
         return Ok(Stage::Wrong { cost });
@@ -170,4 +179,15 @@ async fn judge(position: &Game, play: Option<Play>) -> Result<Stage, Unavailable
         best.extend(then.filter(|then| matches!(then, Action::Roll { .. })));
     }
     Ok(Stage::Shown { best, cost })
+}
+
+/// By how much the review has scaled the coach's prices, to what was really lost.
+fn scale(advice: &Advice, slip: Slip) -> f64 {
+    let played = advice
+        .options
+        .iter()
+        .find(|choice| choice.action.is(slip.played));
+    played
+        .filter(|choice| choice.cost > 0.0)
+        .map_or(1.0, |choice| slip.cost / choice.cost)
 }

@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 use rules::Mode;
 use ui::coach::{self, Review, Unavailable};
 use ui::store::{self, Saved};
-use ui::{Choice, Page, Progress, icon, route, t, words};
+use ui::{Choice, Icon, Page, Progress, icon, route, t, words};
 
 use super::{nothing, report::report, retry::Retry, shelf};
 
@@ -74,7 +74,7 @@ fn reviewed(saved: Saved) -> AnyView {
             None => (here.clone(), t!("retry-done")),
         };
         let on_next = move |()| route::replace(&onward);
-        view! { <Retry game index=slip.index title=t!("review-title") back=here next=label on_next /> }.into_any()
+        view! { <Retry game index=slip.index slip title=t!("review-title") back=here next=label on_next /> }.into_any()
     };
     show.into_any()
 }
@@ -101,12 +101,13 @@ fn page(
     view! { <Page title=t!("review-title") back wide=true>{players} {content}</Page> }.into_any()
 }
 
-/// A spinner, or the coach's progress with rules that are new to it.
+/// The coach's progress with rules that are new to it. Otherwise the wait is short, and a spinner's
+/// frames would only take a slow phone's time from the coach.
 pub fn waiting(rules: rules::Rules) -> AnyView {
     let percent = Memo::new(move |_| coach::learning(&rules));
     view! {
         <div class="empty review-waiting" role="status">
-            <Show when=move || percent.get().is_some() fallback=|| view! { <span class="spinner" /> <p>{t!("review-thinking")}</p> }>
+            <Show when=move || percent.get().is_some() fallback=|| view! { <Icon name=icon::BULB /> <p>{t!("review-thinking")}</p> }>
                 <p>{t!("review-learning")}</p>
                 <Progress label=t!("review-learning") value=Signal::derive(move || percent.get().unwrap_or(100)) />
             </Show>
