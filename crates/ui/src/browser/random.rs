@@ -1,4 +1,4 @@
-//! Chance, from the operating system's generator.
+//! Chance. Dice and ids come from the operating system's generator.
 
 use leptos::prelude::window;
 use rules::{Dice, Face};
@@ -12,9 +12,13 @@ pub fn random_bytes<const N: usize>() -> [u8; N] {
     bytes
 }
 
-/// One of `0..bound`, each as likely as the others.
+/// One of `0..bound`, for what need be neither fair nor secret. It leaves the dice's generator alone.
 pub fn random_below(bound: u32) -> u32 {
-    let bound = bound.max(1);
+    (js_sys::Math::random() * f64::from(bound)) as u32
+}
+
+/// One of `0..bound`, each as likely as the others.
+fn fair_below(bound: u32) -> u32 {
     // Draws from the last, incomplete round of `bound` values would favour the low ones.
     let whole_rounds = u32::MAX - u32::MAX % bound;
     loop {
@@ -28,7 +32,7 @@ pub fn random_below(bound: u32) -> u32 {
 /// Throws `count` dice.
 pub fn roll(count: usize) -> Dice {
     (0..count)
-        .map(|_| Face::ALL[random_below(6) as usize])
+        .map(|_| Face::ALL[fair_below(6) as usize])
         .collect()
 }
 
