@@ -120,7 +120,7 @@ pub struct Chase {
 }
 
 /// One player's game, judged. `expected + luck - mistakes == result`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// What perfect play expects before the first roll.
     pub expected: i32,

@@ -1,8 +1,8 @@
 //! The review itself: accuracy, luck and mistakes, the course of the game, the costliest decisions.
 
 use leptos::prelude::*;
-use rules::Game;
-use ui::coach::{self, Outlook, Review, Slip};
+use rules::{Dice, Game};
+use ui::coach::{self, Action, Outlook, Review, Slip};
 use ui::{Chart, Icon, Series, SmallDice, icon, route, t, text};
 
 use super::{nothing, points};
@@ -40,6 +40,24 @@ pub fn report(id: &str, game: &Game, review: &Review) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// Builds a report that nobody sees. Browsers compile each function when it is first called, and
+/// the page has time for that while the coach thinks.
+pub fn rehearse(game: &Game) {
+    let (expected, lost, cost) = (0.0, 0.0, 0.0);
+    let played = Action::Roll { keep: Dice::EMPTY };
+    let blank = Review {
+        course: vec![Outlook { expected, lost }; 2],
+        decisions: 1,
+        slips: vec![Slip {
+            index: 1,
+            played,
+            cost,
+        }],
+        ..Review::default()
+    };
+    Owner::new().with(|| drop(report("", game, &blank).build()));
 }
 
 fn accuracy(review: &Review) -> AnyView {

@@ -4,9 +4,10 @@ use leptos::{prelude::*, task::spawn_local};
 use rules::Mode;
 use ui::coach::{self, Review, Unavailable};
 use ui::store::{self, Saved};
-use ui::{Choice, Icon, Page, Progress, icon, route, t, words};
+use ui::{Choice, Icon, Page, Progress, browser, icon, route, t, words};
 
-use super::{nothing, report::report, retry::Retry, shelf};
+use super::report::{rehearse, report};
+use super::{nothing, retry::Retry, shelf};
 
 #[component]
 pub fn ReviewScreen(id: String) -> impl IntoView {
@@ -49,6 +50,11 @@ fn reviewed(saved: Saved) -> AnyView {
     };
     // The coach thinks while the page is built.
     ask(player.get_untracked());
+    browser::after_paint(move || {
+        if review.try_with_untracked(Option::is_none) == Some(true) {
+            rehearse(&saved.read_value().game);
+        }
+    });
     let on_seat = Callback::new(move |seat| {
         player.set(seat);
         review.set(None);
