@@ -16,7 +16,14 @@ function dawdle(slowdown) {
     busySince = now;
     return new Promise((go) => setTimeout(go, done - now));
   };
-  const [instantiate, post] = [WebAssembly.instantiateStreaming, postMessage];
+  const [instantiate, post, download] = [WebAssembly.instantiateStreaming, postMessage, fetch];
+  // A slow CPU does not slow the network.
+  globalThis.fetch = async (path) => {
+    await rest();
+    const response = await download(path);
+    busySince = performance.now();
+    return response;
+  };
   let started = false;
   WebAssembly.instantiateStreaming = async (...parts) => {
     const instance = await instantiate(...parts);
