@@ -199,13 +199,16 @@ test('advice that is left open is renewed when the lesson ends', async (t) => {
   await renewed();
 });
 
-test('on a phone on its side, the question and the keys for real dice are whole, in German too', async (t) => {
+test('on a phone on its side, the question, the advice and the keys for real dice are whole, in German too', async (t) => {
   const page = await open(t, { device: 'landscape', language: 'de' });
   const hidden = (selector) => page.$eval(selector, (box) => box.scrollHeight - box.clientHeight);
   await loadGame(page, { turns: ['12346'] });
   await ask(page);
   await page.waitForSelector('[data-action="agree"]:focus');
   assert.equal(await hidden('.advice-question'), 0);
+  await agree(page);
+  await page.waitForSelector(`${SHOWN} .advice-sentence`);
+  assert.equal(await hidden(SHOWN), 0);
 
   await loadGame(page, { mode: 'sheet' });
   await page.getByRole('button', { name: 'Trainer fragen' }).tap();
