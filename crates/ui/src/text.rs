@@ -10,6 +10,7 @@ mod intl;
 mod loaded;
 
 pub use bundle::{Argument, Bundle, Value};
+#[cfg(target_arch = "wasm32")]
 pub(crate) use intl::warm_up;
 #[cfg(target_arch = "wasm32")]
 pub use intl::{date, date_time, day, decimal, list, number, percent};
