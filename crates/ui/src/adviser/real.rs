@@ -66,8 +66,16 @@ pub fn AskDialog(
         view! { <Answer game real shown lesson on_advice /> }
     };
 
+    // The last die follows its answer by a frame.
+    let answered = Memo::new(move |_| {
+        frame_later.track();
+        faces.read_untracked().len() == count
+    });
     let slot = move |place: usize| {
-        let face = Memo::new(move |_| faces.read().get(place).copied());
+        let face = Memo::new(move |_| {
+            let face = faces.read().get(place).copied();
+            face.filter(|_| place + 1 < count || answered.get())
+        });
         move || {
             match face.get() {
             Some(face) => view! {
@@ -108,7 +116,7 @@ pub fn AskDialog(
         <Dialog title=t!("advice-title") wide=true on_close>
             <div class="advice-real">
                 <div class="card advice-answers">
-                    <p class="muted center" hidden=move || faces.read().len() == count>{t!("ask-enter")}</p>
+                    <p class="muted center" class:done=move || faces.read().len() == count>{t!("ask-enter")}</p>
                     <For each=questions key=|real| *real children=answer />
                 </div>
                 <div class="advice-entry">
