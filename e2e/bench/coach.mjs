@@ -37,8 +37,9 @@ async function advice(t, note, sheets) {
 
 /** A game's first advice comes after a question, which takes a second to read. */
 async function firstAdvice(t, note) {
-  const page = await loadGame(await open(t, await phone(t)), { turns: ['12346'] });
+  const page = await loadGame(await open(t, await phone(t)));
   const watch = await stopwatch(page);
+  await watch.tap(ROLL, THROWN);
   await sleep(300);
   note(': the question', await watch.tap(ADVICE, '.advice-question.shown'));
   await sleep(350);
