@@ -73,8 +73,9 @@ pub fn AskDialog(
     });
     let slot = move |place: usize| {
         let face = Memo::new(move |_| {
-            let face = faces.read().get(place).copied();
-            face.filter(|_| place + 1 < count || answered.get())
+            // Read while the place is empty too: a memo that nobody reads catches up at once.
+            let due = place + 1 < count || answered.get();
+            faces.read().get(place).copied().filter(|_| due)
         });
         move || {
             match face.get() {
