@@ -2,10 +2,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
 use table::TableId;
 use tokio::sync::Mutex;
 
@@ -16,6 +17,9 @@ const MIGRATIONS: &[&str] = &[include_str!("../../migrations/sqlite/1_entries.sq
 
 /// "Jamb", in the file's header.
 const APPLICATION_ID: i64 = 0x4a61_6d62;
+
+/// How long another connection's lock is waited for.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 const APPEND: &str = "INSERT INTO jamb_entries SELECT ?1, ?2, ?3, ?4
     WHERE ?2 = 1 OR EXISTS
@@ -148,14 +152,30 @@ impl Sqlite {
 }
 
 fn connect(file: &Path) -> Result<Connection, StoreError> {
+    // One at a time: closing the handle that made the file drops this process's locks on it.
+    static CONNECTING: std::sync::Mutex<()> = std::sync::Mutex::new(());
+    let _turn = CONNECTING.lock().unwrap_or_else(PoisonError::into_inner);
     create_privately(file).map_err(|error| StoreError(error.to_string()))?;
     let mut db = Connection::open(file)?;
-    db.busy_timeout(Duration::from_secs(5))?;
+    db.busy_timeout(PATIENCE)?;
     migrate(&mut db)?;
-    db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
-    )?;
+    use_write_ahead_log(&db)?;
+    db.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
     Ok(db)
+}
+
+/// SQLite does not apply its busy timeout to this switch, so the waiting is done here.
+fn use_write_ahead_log(db: &Connection) -> rusqlite::Result<()> {
+    let deadline = Instant::now() + PATIENCE;
+    let busy = |error: &rusqlite::Error| error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy);
+    loop {
+        match db.execute_batch("PRAGMA journal_mode = WAL") {
+            Err(error) if busy(&error) && Instant::now() < deadline => {
+                thread::sleep(Duration::from_millis(10));
+            }
+            result => return result,
+        }
+    }
 }
 
 /// The file holds the secrets of games in progress, so other users of the machine get no access.
@@ -200,4 +220,45 @@ fn schema_version(db: &Connection) -> Result<usize, StoreError> {
         .ok()
         .filter(|&version| version <= MIGRATIONS.len())
         .ok_or_else(|| StoreError::newer(version, MIGRATIONS.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+
+    use super::*;
+
+    #[test]
+    fn connections_that_make_the_file_together_all_open() {
+        let directory = tempfile::tempdir().unwrap();
+        for round in 0..20 {
+            let file = directory.path().join(format!("{round}/tables.db"));
+            let start = Barrier::new(4);
+            thread::scope(|scope| {
+                for _ in 0..4 {
+                    scope.spawn(|| {
+                        start.wait();
+                        connect(&file).unwrap();
+                    });
+                }
+            });
+        }
+    }
+
+    #[test]
+    fn the_switch_to_a_write_ahead_log_waits_for_another_writer() {
+        let directory = tempfile::tempdir().unwrap();
+        let file = directory.path().join("tables.db");
+        let mut other = Connection::open(&file).unwrap();
+        migrate(&mut other).unwrap();
+        other.execute_batch("BEGIN IMMEDIATE").unwrap();
+
+        let opening = thread::spawn(move || connect(&file));
+        thread::sleep(Duration::from_millis(100));
+        other.execute_batch("COMMIT").unwrap();
+
+        let db = opening.join().unwrap().unwrap();
+        let mode = db.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0));
+        assert_eq!(mode.unwrap(), "wal");
+    }
 }
