@@ -204,6 +204,11 @@ fn items(object: &JsValue, key: &str) -> Vec<JsValue> {
     }
 }
 
+/// Whether this device has had the coach's advice at that table.
+pub fn advised(table: &str) -> bool {
+    held(table).is_some_and(|seat| seat.advised)
+}
+
 /// Puts a table's finished game into the history, in place of an earlier version of it.
 pub async fn file(table: &str, mut game: Game, me: usize, started: i64) {
     let date = String::from(js_sys::Date::new(&(started as f64).into()).to_iso_string());
@@ -211,7 +216,7 @@ pub async fn file(table: &str, mut game: Game, me: usize, started: i64) {
         tags::DATE,
         [date.split('.').next().unwrap_or_default(), "Z"].concat(),
     );
-    if held(table).is_some_and(|seat| seat.advised) {
+    if advised(table) {
         game.set_tag(tags::ADVISED, "yes");
     }
     let mut saved = Saved::new(Kind::Table, game);

@@ -24,7 +24,7 @@ pub async fn answer(question: Question, weights: Option<Vec<u8>>) -> Answer<Stri
     Ok(match question {
         Question::Prepare { rules } => {
             coaches::prepare(Rules::from_text(&rules)?, weights).await;
-            "null".to_owned()
+            to_string(&())?
         }
         Question::GiveWay => {
             coaches::give_way();

@@ -24,9 +24,8 @@ pub fn menu(visit: Visit) -> AnyView {
         <IconButton icon=icon::MENU label=t!("table-menu") on_click=move |()| open.set(true) />
         <Show when=move || open.get()>
             <Dialog title=t!("table-title") on_close=move |()| open.set(false)>
-                {tables::held(&visit.id.to_string())
-                    .filter(|held| held.advised)
-                    .map(|_| view! { <p class="row">{ui::advised_chip()}</p> })}
+                {tables::advised(&visit.id.to_string())
+                    .then(|| view! { <p class="row">{ui::advised_chip()}</p> })}
                 {seats::list(visit)}
                 {seats::additions(visit)}
                 <div class="list">

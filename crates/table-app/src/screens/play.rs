@@ -61,8 +61,7 @@ pub fn board(visit: Visit) -> AnyView {
         visit.with(|it| it.options().advice) && me.get().is_some() && !over.get()
     });
     Effect::new(move || _ = (!may_ask.get()).then(|| asking.set(false)));
-    let marked =
-        RwSignal::new(tables::held(&visit.id.to_string()).is_some_and(|held| held.advised));
+    let marked = RwSignal::new(tables::advised(&visit.id.to_string()));
     let mark_advised = move || {
         tables::amend(&visit.id.to_string(), |held| held.advised = true);
         marked.set(true);

@@ -106,8 +106,8 @@ pub(super) fn in_lesson(rules: Rules) -> Memo<bool> {
 /// A bar that shows while the coach teaches itself these rules.
 #[component]
 pub fn Learning(rules: Rules) -> impl IntoView {
+    let busy = in_lesson(rules.clone());
     let percent = Memo::new(move |_| coach::learning(&rules));
-    let busy = Memo::new(move |_| percent.get().is_some());
     Effect::new(move || {
         if busy.get() {
             toast(&t!("advice-learning"));

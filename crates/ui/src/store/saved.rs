@@ -124,7 +124,7 @@ impl Saved {
             id,
             kind,
             tray: String::new(),
-            advised: game.tag("advised").is_some(),
+            advised: game.tag(tags::ADVISED).is_some(),
             game,
             me: None,
             started: moment,
@@ -151,7 +151,7 @@ impl Saved {
     pub fn summary(&self) -> Summary {
         let (game, rules) = (&self.game, self.game.rules());
         let players = players(game);
-        let advised = self.advised || game.tag("advised").is_some();
+        let advised = self.advised || game.tag(tags::ADVISED).is_some();
         let alone = self.kind == Kind::Solo && matches!(players[..], [Player { bot: None, .. }]);
         let whole = game.is_over() && !game.ended_early();
         let turn = game.turn().player;
