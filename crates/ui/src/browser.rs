@@ -12,7 +12,7 @@ use web_sys::Url;
 
 use crate::{host, js};
 pub use files::{PickError, Picked, Shared, copy, download, pick_files, share, share_file};
-pub use frame::{after_paint, trailing};
+pub use frame::{after_paint, painted, trailing};
 pub use random::{new_id, random_below, random_bytes, roll};
 pub use time::{day_of, now, sleep, today};
 pub use wake::stay_awake;

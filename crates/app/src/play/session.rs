@@ -102,7 +102,13 @@ impl Session {
     async fn commit(self, game: Game) {
         self.committing.set(true);
         self.stage(&game);
-        let stored = self.saved.with_value(store::save).await;
+        // A copy, so that a move from another tab in the meantime is still a conflict.
+        let saved = self.saved.get_value();
+        if tags::bot(&game, game.turn().player).is_none() {
+            // The tap's frame shows the dice picked up, and has no time for the database.
+            browser::painted().await;
+        }
+        let stored = store::save(&saved).await;
         if self.committing.try_set(false).is_some() {
             return;
         }

@@ -3,9 +3,10 @@
 
 use std::cell::{Cell, RefCell};
 
-use js_sys::Function;
+use js_sys::{Function, Promise};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 /// A hidden tab has no frames, so nothing waits longer than this for one.
 const PATIENCE_MS: i32 = 100;
@@ -23,6 +24,14 @@ thread_local! {
 /// Does `work` once the coming frame is painted.
 pub fn after_paint(work: impl FnOnce() + 'static) {
     after_paint_boxed(Box::new(work));
+}
+
+/// Waits until the coming frame is painted.
+pub async fn painted() {
+    let painted = Promise::new(&mut |settle, _| {
+        after_paint(move || _ = settle.call0(&JsValue::NULL));
+    });
+    _ = JsFuture::from(painted).await;
 }
 
 fn after_paint_boxed(work: Box<dyn FnOnce()>) {
