@@ -17,7 +17,7 @@ pub struct Session {
     saved: StoredValue<Saved>,
     /// The journal's note of a change that is stored once it has been painted.
     unstored: StoredValue<Option<String>>,
-    /// Whether a change is stored but not yet shown, so that the screen is out of date.
+    /// Whether a change is under way but not yet shown, so that the screen is out of date.
     pub(super) committing: RwSignal<bool>,
 }
 
@@ -93,34 +93,40 @@ impl Session {
         if self.committing.try_get_untracked() != Some(false) {
             return Ok(());
         }
-        let mut game = self.game.get_untracked();
-        change(&mut game)?;
-        self.commit(game).await;
+        self.committing.set(true);
+        // A copy, so that a move from another tab in the meantime is still a conflict.
+        let (mut saved, tray) = (self.saved.get_value(), self.tray.get_untracked());
+        if tags::bot(&saved.game, saved.game.turn().player).is_none() {
+            // The tap's frame shows the dice picked up, and has no time for anything else.
+            browser::painted().await;
+        }
+        change(&mut saved.game).inspect_err(|_| _ = self.committing.try_set(false))?;
+        saved.tray = tray.follow(&saved.game).to_string();
+        self.commit(saved).await;
         Ok(())
     }
 
-    async fn commit(self, game: Game) {
-        self.committing.set(true);
-        self.stage(&game);
-        // A copy, so that a move from another tab in the meantime is still a conflict.
-        let saved = self.saved.get_value();
-        if tags::bot(&game, game.turn().player).is_none() {
-            // The tap's frame shows the dice picked up, and has no time for the database.
-            browser::painted().await;
-        }
+    async fn commit(self, saved: Saved) {
+        self.catch_up();
         let stored = store::save(&saved).await;
         if self.committing.try_set(false).is_some() {
             return;
         }
         match stored {
             Ok(()) => {
-                self.tray.set(self.saved.with_value(tray_of));
-                self.shown.set(game);
+                self.adopt(saved);
                 browser::rolled();
                 rest::prefetch();
             }
             Err(_) => self.give_way().await,
         }
+    }
+
+    /// Shows what the store holds.
+    fn adopt(self, saved: Saved) {
+        self.tray.try_set(tray_of(&saved));
+        self.shown.try_set(saved.game.clone());
+        self.saved.try_set_value(saved);
     }
 
     /// Makes a move of a rolled game. People and bots alike get their dice here.
@@ -150,17 +156,13 @@ impl Session {
         if self.committing.get_untracked() {
             return false;
         }
-        self.stage(&game);
+        self.catch_up();
+        let tray = self.tray.get_untracked().follow(&game).to_string();
+        self.saved
+            .update_value(|saved| (saved.game, saved.tray) = (game.clone(), tray));
         self.shown.set(game);
         browser::rolled();
         true
-    }
-
-    fn stage(self, game: &Game) {
-        self.catch_up();
-        let tray = self.tray.get_untracked().follow(game).to_string();
-        self.saved
-            .update_value(|saved| (saved.game, saved.tray) = (game.clone(), tray));
     }
 
     /// The journal covers the change until then.
@@ -200,11 +202,7 @@ impl Session {
             return;
         };
         match store::load(&id).await {
-            Ok(Some(saved)) => {
-                self.tray.try_set(tray_of(&saved));
-                self.shown.try_set(saved.game.clone());
-                self.saved.try_set_value(saved);
-            }
+            Ok(Some(saved)) => self.adopt(saved),
             Ok(None) if route::path().ends_with(&id) => {
                 toast(&t!("play-missing"));
                 route::replace("/");
