@@ -11,6 +11,8 @@ import { serveWithSlowWorker } from '../harness/slow-worker.mjs';
 import { spread, stopwatch } from '../harness/stopwatch.mjs';
 
 const TAP_MS = 50;
+/** A longer wait for the next frame is seen as a stall. */
+const STALL_MS = 100;
 const REVIEW_MS = 1000;
 const ADVICE = '[data-action="advice"]';
 const PANEL = '.advice-panel.shown .advice-sentence';
@@ -62,13 +64,38 @@ async function realDice(t, note) {
   }
 }
 
-async function whileLearning(t, note) {
+async function inLesson(t) {
   const page = await loadGame(await open(t, await phone(t)), { rules: HOUSE_RULES, tags: { advised: 'yes' }, turns: ['12346'] });
   await page.getByRole('progressbar').waitFor();
   await playTurn(page);
+  return page;
+}
+
+async function whileLearning(t, note) {
+  const page = await inLesson(t);
   const watch = await stopwatch(page);
   for (let turn = 0; turn < 6; turn += 1) await advisedTurn(page, watch, note);
   await page.getByRole('progressbar').waitFor({ timeout: 1000 });
+}
+
+/** Runs in the page. The longest time from one frame to the next, until a second after the lesson. */
+async function longestGap() {
+  const frame = () => new Promise((go) => requestAnimationFrame(() => go(performance.now())));
+  let [last, longest] = [await frame(), 0];
+  for (let seen = last; last - seen < 1000; ) {
+    const now = await frame();
+    [last, longest] = [now, Math.max(longest, now - last)];
+    if (document.querySelector('.advice-learning')) seen = now;
+  }
+  return longest;
+}
+
+async function wholeLesson(t, note) {
+  const page = await inLesson(t);
+  await sleep(500);
+  await stopwatch(page);
+  const gap = await page.evaluate(longestGap);
+  note(': the longest gap', { frame: gap, outcome: gap });
 }
 
 /** A page's first review: by its link, which fetches ahead, or by an address that comes out of the blue. */
@@ -94,6 +121,7 @@ for (const [name, limit, visits, measure, how] of [
   ['first advice', TAP_MS, 60, firstAdvice],
   ['real dice', TAP_MS, 10, realDice],
   ['while the coach learns', TAP_MS, 10, whileLearning],
+  ['frames of a whole lesson', STALL_MS, 3, wholeLesson],
   ['review by its link', REVIEW_MS, 20, review, { sheets: 1, foreseen: true }],
   ['review of three sheets', REVIEW_MS, 20, review, { sheets: 3, foreseen: true }],
   ['review with nothing fetched', REVIEW_MS, 20, review, { sheets: 1, foreseen: false }],
@@ -104,7 +132,7 @@ for (const [name, limit, visits, measure, how] of [
   for (let visit = 0; visit < visits; visit += 1) await benchmark((t) => measure(t, note, how));
   for (const [what, all] of Object.entries(times)) {
     const [middle, most] = spread(all);
-    rows.push({ what, taps: all.length, 'median ms': middle, '95% within': most, limit, missed: most > limit });
+    rows.push({ what, samples: all.length, 'median ms': middle, '95% within': most, limit, missed: most > limit });
   }
 }
 console.table(rows);
