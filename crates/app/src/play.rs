@@ -95,7 +95,7 @@ pub fn Play(session: Session) -> impl IntoView {
     let tools = move || {
         view! {
             <Show when=move || !show_controls.get()>
-                <IconButton attr:data-action="advice" icon=icon::BULB label=t!("advice-ask") on_click=move |()| rest::call(move |_| adviser.toggle()) />
+                <IconButton attr:data-action="advice" icon=icon::BULB label=t!("advice-ask") on_click=move |()| rest::call(move |rest| (rest.ask_coach)(session, adviser)) />
             </Show>
         }
     };
@@ -143,6 +143,15 @@ fn warm_up_coach(game: Signal<Game>) {
 pub fn advice(session: Session, adviser: Adviser) -> AnyView {
     let marked = Signal::derive(move || session.game.read().tag(tags::ADVISED).is_some());
     view! { <AdvicePanel adviser marked on_mark=move |()| mark_advised(session) /> }.into_any()
+}
+
+/// Like a tap on a die, a tap on the bulb waits for the roll that is under way.
+pub fn ask_coach(session: Session, adviser: Adviser) {
+    match session.committing.try_get_untracked() {
+        Some(true) => browser::after_paint(move || ask_coach(session, adviser)),
+        Some(false) => adviser.toggle(),
+        None => {}
+    }
 }
 
 fn mark_advised(session: Session) {

@@ -25,6 +25,7 @@ pub struct Rest {
     pub panel: fn(play::Panel, Game) -> AnyView,
     pub result: fn(Session) -> AnyView,
     pub advice: fn(Session, Adviser) -> AnyView,
+    pub ask_coach: fn(Session, Adviser),
     pub warm_up: fn(Rules),
     pub warn_if_bad: fn(Game, ui::Play),
     pub bot_move: fn(play::Bots, Game, u32),
@@ -38,6 +39,7 @@ static REST: Rest = Rest {
     panel: play::Panel::view,
     result: |session| view! { <GameResult session /> }.into_any(),
     advice: play::advice,
+    ask_coach: play::ask_coach,
     warm_up: |rules| spawn_local(async move { _ = ui::coach::prepare(&rules).await }),
     warn_if_bad: |before, play| spawn_local(ui::warn_if_bad(before, play)),
     bot_move: |bots, game, position| {
