@@ -79,6 +79,24 @@ test('advice', async (t) => {
     assert.match(first, /^Write in .*Jamb/);
   });
 
+  await t.test('that is asked for during a roll is about the new dice', async () => {
+    await loadGame(page, { tags: { advised: 'yes' }, turns: ['12346 66266'] });
+    await page.waitForSelector('.advice-sentence', { state: 'attached' });
+    await rig(page, '55555');
+    await page.evaluate(async (roll) => {
+      document.querySelector(roll).click();
+      await new Promise((go) => setTimeout(go));
+      document.querySelector('[data-action="advice"]').click();
+    }, ROLL);
+    assert.match(await page.textContent(`${SHOWN} .advice-sentence`), /^Write in .*Jamb/);
+  });
+
+  await t.test('never calls a long shot impossible', async () => {
+    await loadGame(page, { tags: { advised: 'yes' }, turns: ['12346 !announce/jamb 65413'] });
+    await ask(page);
+    assert.match(await page.textContent(`${SHOWN} .advice-sentence`), / is <1%\.$/);
+  });
+
   await t.test('that was declined leaves nothing behind', async () => {
     await loadGame(page, { turns: ['12346'] });
     await ask(page);

@@ -9,6 +9,8 @@ use crate::{Progress, SmallDice, t, text, toast, words};
 const RUNNERS_UP: usize = 3;
 /// Moves this close in expected points are as good as each other.
 const TOSS_UP: f64 = 0.3;
+/// Chances that add up to 1 may fall a hair short of it.
+const CERTAIN: f64 = 1.0 - 1e-5;
 
 /// One sentence on the best move, and the runners-up with what each costs.
 #[component]
@@ -21,11 +23,7 @@ pub fn AdviceCard(rules: Rules, advice: Advice) -> impl IntoView {
             action => coach::said(&rules, action).into_any(),
         };
         let gets = match (chase(choice), choice.points) {
-            (Some(chase), _) => Some(format!(
-                "{} {}",
-                words::row(chase.cell.row),
-                text::percent(chase.chance, 0)
-            )),
+            (Some(chase), _) => Some(format!("{} {}", words::row(chase.cell.row), chance(chase))),
             (_, points) => points.map(words::points),
         };
         let cost = if rank == 0 {
@@ -54,6 +52,15 @@ fn chase(choice: &Choice) -> Option<Chase> {
         .filter(|chase| chase.points > 0 && !matches!(choice.action, Action::Write(_)))
 }
 
+/// In whole per cent, but never rounded to impossible or to certain.
+fn chance(chase: Chase) -> String {
+    match chase.chance {
+        share if share > 0.0 && share < 0.005 => format!("<{}", text::percent(0.01, 0)),
+        share if (0.995..CERTAIN).contains(&share) => format!(">{}", text::percent(0.99, 0)),
+        share => text::percent(share, 0),
+    }
+}
+
 pub(super) fn sentence(rules: &Rules, advice: &Advice) -> String {
     let Some(best) = advice.options.first() else {
         return String::new();
@@ -61,7 +68,7 @@ pub(super) fn sentence(rules: &Rules, advice: &Advice) -> String {
     let said = coach::said(rules, best.action);
     match (chase(best), advice.options.get(1)) {
         (Some(chase), _) => {
-            let (chance, points) = (text::percent(chase.chance, 0), chase.points);
+            let (chance, points) = (chance(chase), chase.points);
             let bound = if chase.cell.row == Row::Min {
                 t!("advice-at-most", points = points)
             } else {
