@@ -17,7 +17,7 @@ async function outOfSight(page, selector) {
   const { x, width } = await page.locator(selector).boundingBox();
   assert.ok(x + width <= 0, `${selector} reaches to ${x + width}`);
   assert.equal(await page.getAttribute(selector, 'aria-hidden'), 'true');
-  assert.equal(await page.locator(`${selector} button:visible`).count(), 0);
+  await page.waitForSelector(`${selector}[inert]`, { state: 'attached' });
 }
 
 async function isMarked(page) {

@@ -77,6 +77,16 @@ fn unless(shown: bool) -> Option<&'static str> {
     (!shown).then_some("true")
 }
 
+/// Its `inert`, which restyles all that is in it, and so follows `shown` by a frame.
+fn asleep(shown: Memo<bool>) -> RwSignal<bool> {
+    let asleep = RwSignal::new(true);
+    Effect::new(move || {
+        let hidden = !shown.get();
+        browser::after_paint(move || _ = asleep.try_set(hidden));
+    });
+    asleep
+}
+
 /// Hands the focus back to the bulb, if `focused` finds it in what is about to go.
 fn leave(focused: &str) {
     if let Some(bulb) = find(focused).and_then(|_| find("[data-action=advice]")) {

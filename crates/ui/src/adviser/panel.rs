@@ -11,7 +11,7 @@ use web_sys::KeyboardEvent;
 
 use super::card::{self, AdviceCard, Learning};
 use super::question::Question;
-use super::{Adviser, has_choice, leave, unless};
+use super::{Adviser, asleep, has_choice, leave, unless};
 use crate::coach::{self, Action, Advice};
 use crate::notice::find;
 use crate::{IconButton, Marks, browser, icon, js, speak, t, tags, toast};
@@ -107,7 +107,8 @@ pub fn AdvicePanel(
             .cell
             .is_some_and(|cell| cell.row.face().is_none())
     };
-    let shown = move || answered.get() || thinking.get();
+    let shown = Memo::new(move |_| answered.get() || thinking.get());
+    let asleep = asleep(shown);
     let close = move |()| {
         leave(".advice-panel :focus-visible");
         adviser.close();
@@ -119,7 +120,8 @@ pub fn AdvicePanel(
             <section
                 class="advice-panel"
                 class:shown=shown
-                aria-hidden=move || unless(shown())
+                aria-hidden=move || unless(shown.get())
+                inert=asleep
                 tabindex="-1"
                 class:high=high
                 aria-label=t!("advice-title")

@@ -5,7 +5,7 @@
 
 use leptos::{html, prelude::*};
 
-use super::{Adviser, leave, unless};
+use super::{Adviser, asleep, leave, unless};
 use crate::{Icon, browser, icon, t, tags};
 
 /// Like the advice, it waits out of sight until it is `shown`.
@@ -21,9 +21,9 @@ pub fn Question(adviser: Adviser, shown: Memo<bool>, agreed: RwSignal<bool>) -> 
     let tray = Memo::new(move |_| adviser.tray.get());
     let decline = move |_: &_, _: Option<&_>, _| _ = shown.get_untracked().then(|| adviser.close());
     Effect::watch(move || tray.get(), decline, false);
-    let yes = NodeRef::<html::Button>::new();
+    let (yes, asleep) = (NodeRef::<html::Button>::new(), asleep(shown));
     Effect::new(move || {
-        if shown.get() {
+        if !asleep.get() {
             browser::after_paint(move || {
                 _ = yes.try_get_untracked().flatten().map(|yes| yes.focus())
             });
@@ -38,7 +38,7 @@ pub fn Question(adviser: Adviser, shown: Memo<bool>, agreed: RwSignal<bool>) -> 
         }
     };
     view! {
-        <div class="advice-question" class:shown=shown aria-hidden=move || unless(shown.get()) tabindex="-1" role="dialog" aria-label=t!("advice-question") aria-describedby="advice-terms">
+        <div class="advice-question" class:shown=shown aria-hidden=move || unless(shown.get()) inert=asleep tabindex="-1" role="dialog" aria-label=t!("advice-question") aria-describedby="advice-terms">
             <h2>{t!("advice-question")}</h2>
             <p id="advice-terms">{terms}</p>
             <div class="actions">
